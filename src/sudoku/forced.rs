@@ -1,0 +1,81 @@
+//! The two elimination rules: a cell's last candidate, and a digit's last place in a section.
+
+use super::faults::{self, Fault, UnitDigits};
+use super::{Cell, Digit, Grid, UnitKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Cells,
+    Sections,
+}
+
+impl Rule {
+    pub const BOTH: &[Self] = &[Self::Cells, Self::Sections];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub cell: Cell,
+    pub digit: Digit,
+    pub rule: Rule,
+}
+
+/// The fault that a grid has, or that the rules lead to after this many placements.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    pub fault: Fault,
+    pub after: usize,
+}
+
+fn forced_by(rule: Rule, grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Placement> {
+    let candidates = used.candidates(cell);
+    let digit = match rule {
+        Rule::Cells => candidates.single(),
+        Rule::Sections => {
+            let section = grid.shape().cells_of(grid.shape().unit_of(UnitKind::Section, cell));
+            let others = section.filter(|&other| other != cell && grid.get(other).is_none());
+            others.fold(candidates, |left, other| left - used.candidates(other)).iter().next()
+        }
+    }?;
+    Some(Placement { cell, digit, rule })
+}
+
+/// What the first of `rules` that applies puts in this cell, as the grid stands.
+fn forced(rules: &[Rule], grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Placement> {
+    let rules = if grid.get(cell).is_none() { rules } else { &[] };
+    rules.iter().find_map(|&rule| forced_by(rule, grid, used, cell))
+}
+
+/// What a rule puts in this cell, unless the grid has a fault before or after.
+pub fn at(grid: &Grid, cell: Cell) -> Option<Placement> {
+    let placement = forced(Rule::BOTH, grid, &UnitDigits::of(grid), cell)?;
+    let sound = |grid: &Grid| faults::find(grid).is_empty();
+    (sound(grid) && sound(&grid.with(cell, Some(placement.digit)))).then_some(placement)
+}
+
+/// Applies the rules until nothing changes. Gives the new grid and the placements in order.
+pub fn fill(grid: &Grid, rules: &[Rule]) -> Result<(Grid, Vec<Placement>), Contradiction> {
+    let check = |grid: &Grid, after| match faults::find(grid).into_iter().next() {
+        Some(fault) => Err(Contradiction { fault, after }),
+        None => Ok(()),
+    };
+    check(grid, 0)?;
+    let mut filled = grid.clone();
+    let mut used = UnitDigits::of(grid);
+    let mut placements = Vec::new();
+    loop {
+        let before = placements.len();
+        for cell in grid.empty_cells() {
+            if let Some(placement) = forced(rules, &filled, &used, cell) {
+                filled.set(cell, Some(placement.digit));
+                used.place(cell, placement.digit);
+                placements.push(placement);
+            }
+        }
+        if placements.len() == before {
+            // A dead end never heals, so one look at the end finds any that arose on the way.
+            check(&filled, placements.len())?;
+            return Ok((filled, placements));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A grid of digits and empty cells. It may break the rules: finding that out is the point.
+
+use super::{Cell, Digit, Shape};
+use std::fmt;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    shape: Shape,
+    values: Box<[u8]>,
+}
+
+impl Grid {
+    pub fn empty(shape: Shape) -> Self {
+        Self { shape, values: vec![0; shape.cell_count()].into() }
+    }
+
+    /// Takes one value a cell in reading order, each from 0 (empty) to the size.
+    pub fn from_values(shape: Shape, values: impl Into<Box<[u8]>>) -> Self {
+        let values = values.into();
+        assert_eq!(values.len(), shape.cell_count());
+        debug_assert!(values.iter().all(|&value| usize::from(value) <= shape.size()));
+        Self { shape, values }
+    }
+
+    pub fn from_fn(shape: Shape, mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        let mut grid = Self::empty(shape);
+        shape.cells().for_each(|cell| grid.set(cell, digit_at(cell)));
+        grid
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// One value a cell in reading order, 0 for an empty one.
+    pub fn values(&self) -> &[u8] {
+        &self.values
+    }
+
+    /// The values of a 9×9 grid, for code that is tuned to that size.
+    pub fn classic(&self) -> Option<&[u8; 81]> {
+        self.values().try_into().ok()
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values[self.shape.index(cell)])
+    }
+
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.values[self.shape.index(cell)] = digit.map_or(0, Digit::value);
+    }
+
+    /// A copy that differs in one cell.
+    pub fn with(&self, cell: Cell, digit: Option<Digit>) -> Self {
+        let mut copy = self.clone();
+        copy.set(cell, digit);
+        copy
+    }
+
+    /// The filled cells in reading order.
+    pub fn clues(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.shape.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().filter(|&cell| self.get(cell).is_none())
+    }
+
+    pub fn clue_count(&self) -> usize {
+        self.values.iter().filter(|&&value| value != 0).count()
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.values.len() - self.clue_count()
+    }
+
+    pub fn is_full(&self) -> bool {
+        !self.values.contains(&0)
+    }
+
+    /// The cells in which two grids of one shape differ.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().filter(move |&cell| self.get(cell) != other.get(cell))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |value| char::from_digit(value, 36).filter(|_| value != 0).unwrap_or('.');
+        self.values.iter().try_for_each(|&value| write!(f, "{}", symbol(value.into())))
+    }
+}

@@ -1,0 +1,21 @@
+//! The mathematics. Nothing here knows of files, layouts or editors.
+
+pub mod faults;
+pub mod forced;
+pub mod relabeling;
+pub mod rng;
+pub mod symmetry;
+
+mod budget;
+mod digit;
+mod grid;
+mod shape;
+#[cfg(test)]
+pub mod testing;
+
+pub use budget::Budget;
+pub use digit::{Digit, DigitSet};
+pub use grid::Grid;
+pub use relabeling::Relabeling;
+pub use shape::{Cell, MAX_SIZE, SIZES, Shape, Unit, UnitKind};
+pub use symmetry::{Axis, Move, Symmetry, Transformation};

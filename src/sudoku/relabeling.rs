@@ -1,0 +1,78 @@
+//! Renaming digits: normalization and addition.
+
+use super::{Digit, DigitSet, Grid, MAX_SIZE, Shape, Unit, UnitKind};
+
+/// A permutation of the digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Relabeling([u8; MAX_SIZE + 1]);
+
+impl Relabeling {
+    pub fn identity() -> Self {
+        Self(std::array::from_fn(|value| value as u8))
+    }
+
+    /// Renames the first digit of each pair to the second, unless an earlier pair took either.
+    /// Digits that no pair renames keep their names where those are free.
+    pub fn from_pairs(pairs: impl IntoIterator<Item = (Digit, Digit)>) -> Self {
+        let mut relabeling = Self::identity();
+        let (mut renamed, mut taken) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for (old, new) in pairs {
+            if !renamed.contains(old) && !taken.contains(new) {
+                relabeling.0[usize::from(old.value())] = new.value();
+                renamed.insert(old);
+                taken.insert(new);
+            }
+        }
+        for (displaced, freed) in (taken - renamed).iter().zip((renamed - taken).iter()) {
+            relabeling.0[usize::from(displaced.value())] = freed.value();
+        }
+        relabeling
+    }
+
+    /// Gives 1, 2, 3, … the listed names.
+    pub fn from_names(names: impl IntoIterator<Item = Digit>) -> Self {
+        Self::from_pairs((0..).map(Digit::from_index).zip(names))
+    }
+
+    pub fn swap(a: Digit, b: Digit) -> Self {
+        Self::from_pairs([(a, b), (b, a)])
+    }
+
+    /// Makes the digits first appear in the order 1, 2, 3, …
+    pub fn by_first_appearance(grid: &Grid) -> Self {
+        let mut seen = DigitSet::EMPTY;
+        let firsts = grid.clues().map(|(_, digit)| digit).filter(|&digit| {
+            let first = !seen.contains(digit);
+            seen.insert(digit);
+            first
+        });
+        Self::from_pairs(firsts.zip(grid.shape().digits()))
+    }
+
+    pub fn rename(&self, digit: Digit) -> Digit {
+        Digit::new(self.0[usize::from(digit.value())]).unwrap_or(digit)
+    }
+
+    pub fn apply(&self, grid: &Grid) -> Grid {
+        let values: Box<[u8]> = grid.values().iter().map(|&old| self.0[usize::from(old)]).collect();
+        Grid::from_values(grid.shape(), values)
+    }
+
+    pub fn then(&self, next: &Self) -> Self {
+        Self(self.0.map(|value| next.0[usize::from(value)]))
+    }
+
+    pub fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        for (old, &new) in self.0.iter().enumerate() {
+            inverse.0[usize::from(new)] = old as u8;
+        }
+        inverse
+    }
+}
+
+/// The 2·size units by which A + B normalizes A, in order. Each renaming overwrites the
+/// one before, so the last alone decides the sum.
+pub fn addition_units(shape: Shape) -> impl Iterator<Item = Unit> {
+    shape.units_of_kind(UnitKind::Row).chain(shape.units_of_kind(UnitKind::Column))
+}
