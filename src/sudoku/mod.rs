@@ -5,6 +5,7 @@ pub mod forced;
 pub mod relabeling;
 pub mod rng;
 pub mod symmetry;
+pub mod techniques;
 
 mod budget;
 mod digit;

@@ -1,0 +1,173 @@
+//! The pencil marks of a puzzle being solved, kept in every form that a technique reads.
+
+use super::Deduction;
+use super::bits::{CellSet, Mask, count, members};
+use super::geometry::{CellId, DigitId, Geometries, Geometry, UnitId};
+use crate::sudoku::{Grid, MAX_SIZE};
+
+#[derive(Clone)]
+struct UnitMarks {
+    /// For each digit, where it can go.
+    places: [Mask; MAX_SIZE],
+    /// The places of the empty cells.
+    open: Mask,
+    /// The digits with exactly one place.
+    lone: Mask,
+    /// The digits with any place.
+    missing: Mask,
+}
+
+#[derive(Clone)]
+pub struct Board<const W: usize> {
+    pub geometry: &'static Geometry<W>,
+    candidates: Vec<Mask>,
+    units: Vec<UnitMarks>,
+    holders: [CellSet<W>; MAX_SIZE],
+    empty: CellSet<W>,
+    /// The cells with exactly one candidate.
+    forced: CellSet<W>,
+}
+
+impl<const W: usize> Board<W> {
+    pub fn new(grid: &Grid, geometries: &'static Geometries<W>) -> Self {
+        let geometry = geometries.get(grid.shape());
+        let mut used = [0; 3 * MAX_SIZE];
+        for (cell, &value) in grid.values().iter().enumerate() {
+            geometry.seats(cell).iter().for_each(|seat| used[seat.unit] |= 1 << value >> 1);
+        }
+        let unmarked = UnitMarks { places: [0; MAX_SIZE], open: 0, lone: 0, missing: 0 };
+        let mut board = Self {
+            geometry,
+            candidates: vec![0; grid.values().len()],
+            units: vec![unmarked; geometry.units().len()],
+            holders: [CellSet::EMPTY; MAX_SIZE],
+            empty: CellSet::EMPTY,
+            forced: CellSet::EMPTY,
+        };
+        let all = grid.shape().all_digits().bits();
+        for cell in (0..grid.values().len()).filter(|&cell| grid.values()[cell] == 0) {
+            let seats = geometry.seats(cell);
+            board.mark(cell, seats.iter().fold(all, |left, seat| left & !used[seat.unit]));
+        }
+        board
+    }
+
+    fn mark(&mut self, cell: CellId, digits: Mask) {
+        self.candidates[cell] = digits;
+        self.empty.insert(cell);
+        if digits.is_power_of_two() {
+            self.forced.insert(cell);
+        }
+        let seats = self.geometry.seats(cell);
+        for seat in seats {
+            let unit = &mut self.units[seat.unit];
+            unit.open |= 1 << seat.place;
+            unit.lone = unit.lone & !digits | digits & !unit.missing;
+            unit.missing |= digits;
+        }
+        for digit in members(digits) {
+            self.holders[digit].insert(cell);
+            seats.iter().for_each(|seat| self.units[seat.unit].places[digit] |= 1 << seat.place);
+        }
+    }
+
+    pub fn remove(&mut self, cell: CellId, digit: DigitId) {
+        self.candidates[cell] &= !(1 << digit);
+        self.holders[digit].remove(cell);
+        if self.candidates[cell].is_power_of_two() {
+            self.forced.insert(cell);
+        } else {
+            self.forced.remove(cell);
+        }
+        for seat in self.geometry.seats(cell) {
+            let unit = &mut self.units[seat.unit];
+            let places = unit.places[digit] & !(1 << seat.place);
+            unit.places[digit] = places;
+            unit.missing &= !(Mask::from(places == 0) << digit);
+            let few = Mask::from(places & places.wrapping_sub(1) == 0);
+            unit.lone = (unit.lone | few << digit) & unit.missing;
+        }
+    }
+
+    pub fn place(&mut self, cell: CellId, digit: DigitId) {
+        members(self.candidates[cell]).for_each(|candidate| self.remove(cell, candidate));
+        for peer in self.holders[digit] & self.geometry.peers(cell) {
+            self.remove(peer, digit);
+        }
+        self.empty.remove(cell);
+        for seat in self.geometry.seats(cell) {
+            self.units[seat.unit].open &= !(1 << seat.place);
+        }
+    }
+
+    pub fn apply(&mut self, deduction: &Deduction) {
+        let shape = self.geometry.shape;
+        for &(cell, digit) in &deduction.removals {
+            self.remove(shape.index(cell), digit.index());
+        }
+        if let Some((cell, digit)) = deduction.placement {
+            self.place(shape.index(cell), digit.index());
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    pub fn empty(&self) -> CellSet<W> {
+        self.empty
+    }
+
+    pub fn forced(&self) -> CellSet<W> {
+        self.forced
+    }
+
+    pub fn candidates(&self, cell: CellId) -> Mask {
+        self.candidates[cell]
+    }
+
+    /// The candidates of the unit's cells, by place.
+    pub fn candidates_in(&self, unit: UnitId) -> [Mask; MAX_SIZE] {
+        let mut masks = [0; MAX_SIZE];
+        for (mask, &cell) in masks.iter_mut().zip(self.geometry.cells_of(unit)) {
+            *mask = self.candidates[cell];
+        }
+        masks
+    }
+
+    /// The cells that have this candidate.
+    pub fn holders(&self, digit: DigitId) -> CellSet<W> {
+        self.holders[digit]
+    }
+
+    pub fn holders_in(&self, unit: UnitId, digit: DigitId) -> CellSet<W> {
+        self.holders[digit] & self.geometry.set_of(unit)
+    }
+
+    pub fn cells_with_count(&self, candidates: usize) -> CellSet<W> {
+        self.empty.into_iter().filter(|&cell| count(self.candidates[cell]) == candidates).collect()
+    }
+
+    /// The places of each digit in the unit.
+    pub fn places(&self, unit: UnitId) -> &[Mask; MAX_SIZE] {
+        &self.units[unit].places
+    }
+
+    pub fn open(&self, unit: UnitId) -> Mask {
+        self.units[unit].open
+    }
+
+    pub fn lone(&self, unit: UnitId) -> Mask {
+        self.units[unit].lone
+    }
+
+    /// The digits with two or more places in the unit.
+    pub fn undecided(&self, unit: UnitId) -> Mask {
+        self.units[unit].missing & !self.units[unit].lone
+    }
+
+    /// Whether any of the cells has any of the digits.
+    pub fn any_holds(&self, cells: CellSet<W>, digits: Mask) -> bool {
+        members(digits).any(|digit| self.holders[digit].meets(cells))
+    }
+}

@@ -1,0 +1,59 @@
+//! The phrases that sentences share.
+
+use super::bits::{Mask, members};
+use super::geometry::DigitId;
+use crate::sudoku::{Cell, Digit};
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+pub struct Words<'a> {
+    pub symbol: &'a dyn Fn(Digit) -> String,
+    pub pattern: &'a [Cell],
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, " and ")
+}
+
+/// "a", "a or b", "a, b or c".
+pub fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, " or ")
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{}{last_joint}{last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+impl Words<'_> {
+    pub fn digit(&self, digit: DigitId) -> String {
+        (self.symbol)(Digit::from_index(digit))
+    }
+
+    pub fn all_digits(&self, digits: Mask) -> String {
+        all_of(members(digits).map(|digit| self.digit(digit)))
+    }
+
+    pub fn one_digit(&self, digits: Mask) -> String {
+        one_of(members(digits).map(|digit| self.digit(digit)))
+    }
+
+    /// "r1c1 and r1c2 can't be 3, and r1c5 can't be 3 or 4".
+    pub fn removals(&self, removals: &[(Cell, Digit)]) -> String {
+        let mut by_cell = BTreeMap::<Cell, Mask>::new();
+        for &(cell, digit) in removals {
+            *by_cell.entry(cell).or_default() |= 1 << digit.index();
+        }
+        let mut by_digits = BTreeMap::<Mask, Vec<Cell>>::new();
+        for (cell, digits) in by_cell {
+            by_digits.entry(digits).or_default().push(cell);
+        }
+        let clause =
+            |(digits, cells)| format!("{} can't be {}", all_of(cells), self.one_digit(digits));
+        list(by_digits.into_iter().map(clause), ", and ")
+    }
+}
