@@ -1,5 +1,8 @@
 //! The mathematics. Nothing here knows of files, layouts or editors.
 
+pub mod canonical;
+pub mod cell_map;
+pub mod equivalence;
 pub mod faults;
 pub mod forced;
 pub mod relabeling;
