@@ -2,11 +2,14 @@
 
 pub mod canonical;
 pub mod cell_map;
+pub mod clues;
 pub mod equivalence;
 pub mod faults;
 pub mod forced;
+pub mod generator;
 pub mod relabeling;
 pub mod rng;
+pub mod solver;
 pub mod symmetry;
 pub mod techniques;
 

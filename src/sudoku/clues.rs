@@ -1,0 +1,135 @@
+//! Which clues are wrong, and which aren't needed. A budget here bounds the whole call.
+
+use super::solver::{self, OutOfWork, Question, Work};
+use super::{Budget, Cell, Grid};
+
+/// The digits that may be to blame for a grid's having no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suspects {
+    /// In reading order. Empty if no single removal helps.
+    pub cells: Vec<Cell>,
+    /// Whether removing any one of them leaves exactly one solution, rather than several.
+    pub unique: bool,
+}
+
+/// For a grid without a solution: the digits whose removal alone leaves exactly one; failing
+/// those, the digits whose removal leaves several. `None` if the budget ran out.
+pub fn suspects(grid: &Grid, is_given: impl Fn(Cell) -> bool, budget: Budget) -> Option<Suspects> {
+    let mut work = Work::new(budget);
+    let (mut leave_one, mut leave_many) = (Vec::new(), Vec::new());
+    for (cell, _) in grid.clues().filter(|&(cell, _)| !is_given(cell)) {
+        match alternatives(grid, cell, 2, &mut work).ok()? {
+            0 => {}
+            1 => leave_one.push(cell),
+            _ => leave_many.push(cell),
+        }
+    }
+    let unique = !leave_one.is_empty();
+    Some(Suspects { cells: if unique { leave_one } else { leave_many }, unique })
+}
+
+/// For a grid with one solution: the clues of which any one can go. `None` if the budget ran out.
+pub fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
+    let mut work = Work::new(budget);
+    let mut cells = Vec::new();
+    for (cell, _) in grid.clues() {
+        if alternatives(grid, cell, 1, &mut work).ok()? == 0 {
+            cells.push(cell);
+        }
+    }
+    Some(cells)
+}
+
+/// For a grid with one solution: removes clues, in reading order, while one solution remains.
+/// `None` if the budget ran out.
+pub fn minimize(grid: &Grid, budget: Budget) -> Option<Grid> {
+    let cells: Vec<Cell> = grid.clues().map(|(cell, _)| cell).collect();
+    thin(grid.clone(), cells.chunks(1), &mut Work::new(budget)).ok()
+}
+
+/// Removes each set of clues in turn, unless the puzzle would gain a solution.
+pub(super) fn thin<'a>(
+    mut puzzle: Grid,
+    sets: impl Iterator<Item = &'a [Cell]>,
+    work: &mut Work,
+) -> Result<Grid, OutOfWork> {
+    'sets: for set in sets {
+        let mut thinner = puzzle.clone();
+        for &cell in set {
+            if alternatives(&thinner, cell, 1, work)? > 0 {
+                continue 'sets;
+            }
+            thinner.set(cell, None);
+        }
+        puzzle = thinner;
+    }
+    Ok(puzzle)
+}
+
+/// The number of solutions, up to `limit`, that have another digit in place of this clue.
+fn alternatives(
+    grid: &Grid,
+    cell: Cell,
+    limit: usize,
+    work: &mut Work,
+) -> Result<usize, OutOfWork> {
+    let banned = grid.get(cell).map(|digit| (cell, digit));
+    Ok(solver::solutions(Question { grid: &grid.with(cell, None), banned }, limit, work)?.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::rng::Rng;
+    use crate::sudoku::solver::reference::{count, random_puzzle};
+    use crate::sudoku::{Shape, testing};
+
+    fn puzzles_with(solutions: u64) -> impl Iterator<Item = Grid> {
+        let mut rng = Rng::new(solutions);
+        let shapes = [4, 6, 9].map(|size| Shape::of_size(size).unwrap()).into_iter().cycle();
+        let puzzles = shapes.map(move |shape| random_puzzle(shape, &mut rng));
+        puzzles.filter(move |puzzle| count(puzzle, 2) == solutions).take(60)
+    }
+
+    /// The clues whose removal leaves this many solutions.
+    fn leaving(grid: &Grid, solutions: u64) -> Vec<Cell> {
+        let cells = grid.clues().map(|(cell, _)| cell);
+        cells.filter(|&cell| count(&grid.with(cell, None), 2) == solutions).collect()
+    }
+
+    #[test]
+    fn suspects_follow_their_definition() {
+        let is_given = |cell: Cell| cell.column() == 1;
+        for puzzle in puzzles_with(0) {
+            let [mut one, mut many] = [1, 2].map(|solutions| leaving(&puzzle, solutions));
+            one.retain(|&cell| !is_given(cell));
+            many.retain(|&cell| !is_given(cell));
+            let unique = !one.is_empty();
+            let expected = Suspects { cells: if unique { one } else { many }, unique };
+            assert_eq!(suspects(&puzzle, is_given, Budget::FULL), Some(expected), "{puzzle:?}");
+        }
+    }
+
+    #[test]
+    fn redundant_clues_follow_their_definition() {
+        for puzzle in puzzles_with(1) {
+            assert_eq!(redundant(&puzzle, Budget::FULL), Some(leaving(&puzzle, 1)), "{puzzle:?}");
+        }
+    }
+
+    #[test]
+    fn minimize_removes_in_reading_order() {
+        for puzzle in puzzles_with(1) {
+            let expected = puzzle.clues().fold(puzzle.clone(), |kept, (cell, _)| {
+                Some(kept.with(cell, None)).filter(|less| count(less, 2) == 1).unwrap_or(kept)
+            });
+            assert_eq!(minimize(&puzzle, Budget::FULL), Some(expected), "{puzzle:?}");
+        }
+    }
+
+    #[test]
+    fn the_budget_bounds_the_whole_call() {
+        let full = testing::random_solution(Shape::of_size(25).unwrap(), &mut Rng::new(1));
+        assert_eq!(minimize(&full, Budget::QUICK), None);
+    }
+}

@@ -1,0 +1,237 @@
+//! The solver for every shape: a search that learns a clause from each dead end.
+//!
+//! Learning is what gets it out of the sparse grids in which plain backtracking
+//! meets one contradiction again under millions of unrelated guesses.
+
+mod clauses;
+mod cover;
+mod guessing;
+mod trail;
+
+use super::Question;
+use super::work::{OutOfWork, Work};
+use crate::sudoku::Grid;
+use clauses::Clauses;
+use cover::{Cover, Group};
+use guessing::Guessing;
+use trail::{Claim, Reason, Trail};
+
+const DEAD_ENDS_PER_RESTART: u32 = 100;
+const FIRST_CLAUSE_LIMIT: usize = 2000;
+
+/// A claim that the reason demands, though its opposite holds.
+struct DeadEnd(Claim, Reason);
+
+pub struct Search {
+    cover: Cover,
+    trail: Trail,
+    clauses: Clauses,
+    guessing: Guessing,
+    /// How many claims of the trail have had their consequences drawn.
+    propagated: usize,
+    /// The trail up to this level records which solutions were already given,
+    /// so it is only taken back one guess at a time.
+    floor: usize,
+    is_at_solution: bool,
+    dead_ends: u32,
+    clause_limit: usize,
+    /// By claim: whether it is among the causes of the dead end being traced.
+    is_cause: Vec<bool>,
+    /// Work done and not yet paid for.
+    steps: u64,
+}
+
+impl Search {
+    /// `None` if it is plain that there is no solution.
+    pub fn new(question: Question, work: &mut Work) -> Result<Option<Self>, OutOfWork> {
+        work.spend(8 * question.grid.shape().cell_count() as u64)?;
+        let Some(cover) = Cover::new(question) else { return Ok(None) };
+        work.spend(6 * cover.candidate_count() as u64)?;
+        let mut trail = Trail::new(&cover);
+        for group in 0..cover.group_count() as Group {
+            match *cover.members(group) {
+                [] => return Ok(None),
+                [only] if trail.is_open(only) => {
+                    trail.push(&cover, Claim::chosen(only), Reason::Assumed);
+                }
+                _ => {}
+            }
+        }
+        Ok(Some(Self {
+            trail,
+            clauses: Clauses::default(),
+            guessing: Guessing::new(&cover),
+            propagated: 0,
+            floor: 0,
+            is_at_solution: false,
+            dead_ends: 0,
+            clause_limit: FIRST_CLAUSE_LIMIT,
+            is_cause: vec![false; 2 * cover.candidate_count()],
+            steps: 0,
+            cover,
+        }))
+    }
+
+    /// Moves on to a solution that wasn't given before; false when there is none left.
+    pub fn advance(&mut self, work: &mut Work) -> Result<bool, OutOfWork> {
+        if std::mem::take(&mut self.is_at_solution) && !self.reverse_last_guess() {
+            return Ok(false);
+        }
+        loop {
+            let outcome = self.propagate();
+            work.spend(std::mem::take(&mut self.steps))?;
+            match outcome {
+                Err(dead_end) if self.trail.level() > self.floor => self.learn(dead_end),
+                Err(_) if self.reverse_last_guess() => {}
+                Err(_) => return Ok(false),
+                Ok(()) if self.dead_ends >= DEAD_ENDS_PER_RESTART => self.restart(),
+                Ok(()) => {
+                    self.steps += self.cover.group_count() as u64 / 4;
+                    let Some(claim) = self.guessing.next(&self.cover, &self.trail) else {
+                        self.is_at_solution = true;
+                        return Ok(true);
+                    };
+                    self.trail.guess(&self.cover, claim);
+                }
+            }
+        }
+    }
+
+    /// The solution at which `advance` stopped.
+    pub fn solution(&self) -> Grid {
+        let choices = self.trail.claims.iter().filter(|claim| claim.is_choice());
+        self.cover.grid_with(choices.map(|claim| claim.candidate()))
+    }
+
+    fn propagate(&mut self) -> Result<(), DeadEnd> {
+        let Self { cover, trail, clauses, steps, .. } = self;
+        while let Some(&claim) = trail.claims.get(self.propagated) {
+            self.propagated += 1;
+            *steps += 8;
+            let candidate = claim.candidate();
+            for group in cover.groups_of(candidate) {
+                let tally = trail.tallies[usize::from(group)];
+                if claim.is_choice() && tally.count() > 1 {
+                    for &rival in cover.members(group).iter().filter(|&&other| other != candidate) {
+                        let dropped = Claim::dropped(rival);
+                        if trail.holds(!dropped) {
+                            return Err(DeadEnd(dropped, Reason::Rival(candidate)));
+                        } else if !trail.holds(dropped) {
+                            trail.push(cover, dropped, Reason::Rival(candidate));
+                        }
+                    }
+                } else if tally.count() == 0 {
+                    return Err(DeadEnd(!claim, Reason::LastOf(group)));
+                } else if tally.count() == 1 && trail.is_open(tally.last()) {
+                    trail.push(cover, Claim::chosen(tally.last()), Reason::LastOf(group));
+                }
+            }
+            let outcome = clauses.propagate(cover, trail, !claim, steps);
+            outcome.map_err(|clause| DeadEnd(!claim, Reason::Clause(clause)))?;
+        }
+        Ok(())
+    }
+
+    /// Appends the claims which, for this reason, force `claim`.
+    fn causes(&self, claim: Claim, reason: Reason, causes: &mut Vec<Claim>) {
+        match reason {
+            Reason::Assumed => {}
+            Reason::Rival(rival) => causes.push(Claim::chosen(rival)),
+            Reason::LastOf(group) => {
+                let others = self.cover.members(group).iter().filter(|&&m| m != claim.candidate());
+                causes.extend(others.map(|&other| Claim::dropped(other)));
+            }
+            Reason::Clause(clause) => {
+                let others = self.clauses.claims(clause).iter().filter(|&&other| other != claim);
+                causes.extend(others.map(|&other| !other));
+            }
+        }
+    }
+
+    /// Traces a dead end back until a single claim of the latest level leads to it.
+    /// Returns that claim, and the causes from earlier levels.
+    fn trace(&mut self, DeadEnd(claim, reason): DeadEnd) -> (Claim, Vec<Claim>) {
+        let (mut earlier, mut causes) = (Vec::new(), vec![!claim]);
+        self.causes(claim, reason, &mut causes);
+        let (mut untraced, mut place) = (0, self.trail.claims.len());
+        loop {
+            self.steps += 2 * causes.len() as u64;
+            for cause in causes.drain(..) {
+                let level = self.trail.level_of(cause);
+                if level > 0 && !std::mem::replace(&mut self.is_cause[cause.index()], true) {
+                    self.guessing.blame(&self.cover, cause.candidate());
+                    if level == self.trail.level() { untraced += 1 } else { earlier.push(cause) }
+                }
+            }
+            let latest = loop {
+                place -= 1;
+                if std::mem::take(&mut self.is_cause[self.trail.claims[place].index()]) {
+                    break self.trail.claims[place];
+                }
+            };
+            untraced -= 1;
+            if untraced == 0 {
+                return (latest, self.without_implied(earlier));
+            }
+            self.causes(latest, self.trail.reason_of(latest), &mut causes);
+        }
+    }
+
+    /// Leaves out the causes that follow from the others, and clears `is_cause`.
+    fn without_implied(&mut self, all: Vec<Claim>) -> Vec<Claim> {
+        let (mut needed, mut causes) = (all.clone(), Vec::new());
+        needed.retain(|&claim| {
+            causes.clear();
+            if self.trail.level_of(claim) > self.floor {
+                self.causes(claim, self.trail.reason_of(claim), &mut causes);
+            }
+            let is_new = |&c: &Claim| !self.is_cause[c.index()] && self.trail.level_of(c) > 0;
+            causes.is_empty() || causes.iter().any(is_new)
+        });
+        self.steps += 8 * all.len() as u64;
+        all.iter().for_each(|claim| self.is_cause[claim.index()] = false);
+        needed
+    }
+
+    /// Records that the causes of a dead end can't all hold, and jumps back to where that matters.
+    fn learn(&mut self, dead_end: DeadEnd) {
+        let (culprit, mut earlier) = self.trace(dead_end);
+        self.guessing.age();
+        self.dead_ends += 1;
+        let level_of = |&claim: &Claim| self.trail.level_of(claim);
+        earlier.sort_by_key(|claim| std::cmp::Reverse(level_of(claim)));
+        let spread = earlier.chunk_by(|a, b| level_of(a) == level_of(b)).count();
+        self.undo_to(earlier.first().map_or(0, level_of).max(self.floor));
+        let reason = if earlier.is_empty() {
+            Reason::Assumed
+        } else {
+            let claims = [culprit].into_iter().chain(earlier).map(|claim| !claim).collect();
+            Reason::Clause(self.clauses.add(&self.cover, claims, spread))
+        };
+        self.trail.push(&self.cover, !culprit, reason);
+    }
+
+    /// Starts afresh with what was learned, since early guesses knew the least.
+    fn restart(&mut self) {
+        self.dead_ends = 0;
+        self.undo_to(self.floor);
+        if self.clauses.count() > self.clause_limit {
+            self.clauses.forget_half(&self.cover);
+            self.clause_limit += FIRST_CLAUSE_LIMIT / 20;
+        }
+    }
+
+    /// Everything under the last guess has been seen: assumes its opposite. False if none is left.
+    fn reverse_last_guess(&mut self) -> bool {
+        let Some(guess) = self.trail.last_guess() else { return false };
+        self.floor = self.trail.level() - 1;
+        self.undo_to(self.floor);
+        self.trail.push(&self.cover, !guess, Reason::Assumed);
+        true
+    }
+
+    fn undo_to(&mut self, level: usize) {
+        self.trail.undo_to(&self.cover, level, |claim| self.guessing.remember(claim));
+        self.propagated = self.propagated.min(self.trail.claims.len());
+    }
+}

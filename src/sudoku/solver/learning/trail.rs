@@ -1,0 +1,148 @@
+//! What the search holds true at the moment, in order, and why.
+
+use super::cover::{Candidate, Cover, Group};
+use std::ops::Not;
+
+/// The claim that a candidate is chosen, or that it is dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim(u16);
+
+impl Claim {
+    pub fn chosen(candidate: Candidate) -> Self {
+        Self(candidate << 1)
+    }
+
+    pub fn dropped(candidate: Candidate) -> Self {
+        !Self::chosen(candidate)
+    }
+
+    pub fn candidate(self) -> Candidate {
+        self.0 >> 1
+    }
+
+    pub fn is_choice(self) -> bool {
+        self.0 & 1 == 0
+    }
+
+    /// A number below twice the count of candidates.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Not for Claim {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A guess, or a fact that is never traced further back.
+    Assumed,
+    /// This candidate was chosen from a shared group.
+    Rival(Candidate),
+    /// All the others of this group were dropped.
+    LastOf(Group),
+    /// All the other claims of this learned clause are false.
+    Clause(u32),
+}
+
+/// A group's members that aren't dropped: their number in the top byte, and below it their sum,
+/// which names the last one without a scan.
+#[derive(Clone, Copy)]
+pub struct Tally(u32);
+
+impl Tally {
+    fn share(candidate: Candidate) -> u32 {
+        1 << 24 | u32::from(candidate)
+    }
+
+    pub fn count(self) -> u32 {
+        self.0 >> 24
+    }
+
+    pub fn last(self) -> Candidate {
+        self.0 as Candidate
+    }
+}
+
+pub struct Trail {
+    pub claims: Vec<Claim>,
+    pub tallies: Vec<Tally>,
+    /// Where each guess stands in `claims`. A claim's level is the number of guesses up to it.
+    guesses: Vec<usize>,
+    holds: Vec<bool>,
+    origins: Vec<(u32, Reason)>,
+}
+
+impl Trail {
+    pub fn new(cover: &Cover) -> Self {
+        let tally = |group| Tally(cover.members(group).iter().copied().map(Tally::share).sum());
+        Self {
+            claims: Vec::with_capacity(cover.candidate_count()),
+            tallies: (0..cover.group_count() as Group).map(tally).collect(),
+            guesses: Vec::new(),
+            holds: vec![false; 2 * cover.candidate_count()],
+            origins: vec![(0, Reason::Assumed); cover.candidate_count()],
+        }
+    }
+
+    pub fn holds(&self, claim: Claim) -> bool {
+        self.holds[claim.index()]
+    }
+
+    pub fn is_open(&self, candidate: Candidate) -> bool {
+        !self.holds(Claim::chosen(candidate)) && !self.holds(Claim::dropped(candidate))
+    }
+
+    pub fn level(&self) -> usize {
+        self.guesses.len()
+    }
+
+    pub fn level_of(&self, claim: Claim) -> usize {
+        self.origins[usize::from(claim.candidate())].0 as usize
+    }
+
+    pub fn reason_of(&self, claim: Claim) -> Reason {
+        self.origins[usize::from(claim.candidate())].1
+    }
+
+    pub fn last_guess(&self) -> Option<Claim> {
+        self.guesses.last().map(|&place| self.claims[place])
+    }
+
+    pub fn guess(&mut self, cover: &Cover, claim: Claim) {
+        self.guesses.push(self.claims.len());
+        self.push(cover, claim, Reason::Assumed);
+    }
+
+    #[inline]
+    pub fn push(&mut self, cover: &Cover, claim: Claim, reason: Reason) {
+        let candidate = claim.candidate();
+        self.holds[claim.index()] = true;
+        self.origins[usize::from(candidate)] = (self.level() as u32, reason);
+        self.claims.push(claim);
+        if !claim.is_choice() {
+            for group in cover.groups_of(candidate) {
+                self.tallies[usize::from(group)].0 -= Tally::share(candidate);
+            }
+        }
+    }
+
+    /// Takes back every claim above `level`.
+    pub fn undo_to(&mut self, cover: &Cover, level: usize, mut undone: impl FnMut(Claim)) {
+        let Some(&start) = self.guesses.get(level) else { return };
+        self.guesses.truncate(level);
+        for claim in self.claims.drain(start..) {
+            self.holds[claim.index()] = false;
+            if !claim.is_choice() {
+                for group in cover.groups_of(claim.candidate()) {
+                    self.tallies[usize::from(group)].0 += Tally::share(claim.candidate());
+                }
+            }
+            undone(claim);
+        }
+    }
+}

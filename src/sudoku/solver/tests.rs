@@ -1,0 +1,82 @@
+use super::reference::{self, random_puzzle, solves};
+use super::*;
+use crate::sudoku::Transformation;
+use crate::sudoku::rng::Rng;
+use crate::sudoku::testing::{self, grid};
+use std::sync::atomic::AtomicBool;
+
+/// Sparse grids on which branching on cells alone takes very long, with their solutions up to 2.
+const TRAPS: [(&str, u64); 6] = [
+    (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0),
+    (".....6....59.....82....8....45........3........6..3.54...325..6..................", 2),
+    ("..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....", 2),
+    ("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9", 1),
+    (".....7..4.....6..386.2.....5.9.82...64.....8.......7.........42.1..3....7.3.....9", 1),
+    ("57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..", 1),
+];
+
+/// How many solutions the verdict shows, each of them checked.
+fn shown(verdict: &Verdict, puzzle: &Grid) -> u64 {
+    match verdict {
+        Verdict::None => 0,
+        Verdict::One(only) if solves(only, puzzle) => 1,
+        Verdict::Many(a, b) if a != b && solves(a, puzzle) && solves(b, puzzle) => 2,
+        _ => panic!("{verdict:?} for {puzzle:?}"),
+    }
+}
+
+#[test]
+fn agrees_with_the_reference_on_every_shape() {
+    let mut rng = Rng::new(1);
+    for shape in testing::shapes() {
+        let mut kinds = [0; 3];
+        for _ in 0..40_000 / shape.cell_count().max(100) {
+            let puzzle = random_puzzle(shape, &mut rng);
+            let expected = reference::count(&puzzle, 20);
+            let verdict = solve(&puzzle, Budget::FULL);
+            assert_eq!(shown(&verdict, &puzzle), expected.min(2), "{puzzle:?}");
+            assert_eq!(count(&puzzle, 20, Budget::FULL), Some(expected), "{puzzle:?}");
+            assert!([verdict, Verdict::Unknown].contains(&solve(&puzzle, Budget::QUICK)));
+            kinds[expected.min(2) as usize] += 1;
+        }
+        assert!(!kinds.contains(&0), "{shape}: {kinds:?}");
+    }
+}
+
+#[test]
+fn empty_grids_have_many_solutions() {
+    for empty in testing::shapes().map(Grid::empty) {
+        assert_eq!(shown(&solve(&empty, Budget::FULL), &empty), 2);
+        assert_eq!(count(&empty, 0, Budget::FULL), Some(0));
+    }
+    assert_eq!(count(&grid("................"), u64::MAX, Budget::FULL), Some(288));
+}
+
+#[test]
+fn traps_are_decided_in_any_disguise() {
+    let mut rng = Rng::new(2);
+    for (line, expected) in TRAPS {
+        for _ in 0..20 {
+            let puzzle = Transformation::random(Shape::CLASSIC, &mut rng).apply(&grid(line));
+            assert_eq!(shown(&solve(&puzzle, Budget::FULL), &puzzle), expected);
+        }
+    }
+}
+
+#[test]
+fn counts_match_the_published_ones() {
+    let Some(table) = testing::shared("puzzles/counts.tsv") else { return };
+    for (line, expected) in table.lines().skip(1).map(|row| row.split_once('\t').unwrap()) {
+        assert_eq!(count(&grid(line), u64::MAX, Budget::FULL), expected.parse().ok(), "{line}");
+    }
+}
+
+#[test]
+fn a_cancelled_search_is_unknown() {
+    let flag = AtomicBool::new(true);
+    for empty in testing::shapes().map(Grid::empty) {
+        assert_eq!(solve(&empty, Budget::until(&flag)), Verdict::Unknown);
+        assert_eq!(solve_all(&[&empty], Budget::until(&flag)), [Verdict::Unknown]);
+        assert_eq!(count(&empty, u64::MAX, Budget::until(&flag)), None);
+    }
+}
