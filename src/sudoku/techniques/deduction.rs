@@ -32,6 +32,7 @@ pub struct Deduction {
 enum Premise {
     Candidates(Cell),
     Places(Unit, DigitSet),
+    Everything,
 }
 
 impl Deduction {
@@ -49,6 +50,7 @@ impl Deduction {
     pub(super) fn builds_on(&self, earlier: &Self, shape: Shape) -> bool {
         earlier.removals.iter().any(|&(cell, digit)| {
             self.premises.iter().any(|&premise| match premise {
+                Premise::Everything => true,
                 Premise::Candidates(read) => read == cell,
                 Premise::Places(unit, digits) => {
                     digits.contains(digit) && shape.unit_of(unit.kind, cell) == unit
@@ -73,7 +75,6 @@ pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 pub(super) type Report<'a> = &'a mut dyn FnMut(Deduction) -> Flow;
 
 /// A deduction being put together from a board's indexes.
-#[derive(Clone)]
 pub(super) struct Draft<'a, const W: usize> {
     board: &'a Board<W>,
     technique: Technique,
@@ -112,6 +113,11 @@ impl<'a, const W: usize> Draft<'a, W> {
     pub fn given_places(mut self, unit: UnitId, digits: Mask) -> Self {
         let unit = self.board.geometry.unit(unit);
         self.premises.push(Premise::Places(unit, DigitSet::from_bits(digits)));
+        self
+    }
+
+    pub fn given_everything(mut self) -> Self {
+        self.premises.push(Premise::Everything);
         self
     }
 

@@ -2,7 +2,10 @@
 
 use super::board::Board;
 use super::deduction::{Deduction, Flow, GO_ON, Report};
-use super::{fish, hidden_sets, intersections, naked_sets, singles};
+use super::{
+    aligned_pair, bug, fish, hidden_sets, intersections, large_wings, naked_sets, singles,
+    strong_links, unique_loops, xy_wings,
+};
 
 pub type Search<const W: usize> = fn(&Board<W>, Report) -> Flow;
 
@@ -27,9 +30,18 @@ impl<const W: usize> Rung<W> {
         Self::First(naked_sets::find::<3, W>),
         Self::First(fish::find::<3, W>),
         Self::First(hidden_sets::find::<3, W>),
+        Self::Best(strong_links::find::<2, W>),
+        Self::First(xy_wings::find::<2, W>),
+        Self::First(xy_wings::find::<3, W>),
+        Self::Best(unique_loops::find),
         Self::First(naked_sets::find::<4, W>),
         Self::First(fish::find::<4, W>),
         Self::First(hidden_sets::find::<4, W>),
+        Self::Best(strong_links::find::<3, W>),
+        Self::Best(large_wings::find::<4, W>),
+        Self::First(bug::find),
+        Self::Best(large_wings::find::<5, W>),
+        Self::First(aligned_pair::find),
     ];
 
     fn climb(&self, board: &Board<W>) -> Option<Deduction> {

@@ -3,21 +3,28 @@
 //! Some techniques assume that the puzzle has exactly one solution. On any other grid the
 //! functions here still end, but their answers mean nothing.
 
-#![allow(dead_code)]
-
 mod bits;
 mod board;
 mod deduction;
 mod geometry;
 mod ladder;
+mod links;
+mod loops;
 mod scale;
 mod words;
 
+mod aligned_pair;
+mod bug;
+mod chains;
 mod fish;
 mod hidden_sets;
 mod intersections;
+mod large_wings;
 mod naked_sets;
 mod singles;
+mod strong_links;
+mod unique_loops;
+mod xy_wings;
 
 pub use deduction::Deduction;
 pub use scale::{Rating, Technique};
@@ -101,8 +108,10 @@ fn walk<const W: usize>(
     is_last: fn(&Deduction) -> bool,
 ) -> Explanation {
     let mut deductions = Vec::new();
+    let mut allowance = chains::Allowance::new(budget);
     while !board.is_full() && !deductions.last().is_some_and(is_last) && !budget.is_cancelled() {
-        let Some(step) = ladder::easiest(&board) else { break };
+        let step = ladder::easiest(&board).or_else(|| chains::shortest(&board, &mut allowance));
+        let Some(step) = step else { break };
         board.apply(&step);
         deductions.push(step);
     }

@@ -6,6 +6,9 @@ use crate::sudoku::{Cell, Digit};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+/// That one of some cells holds a digit.
+pub type Claim = (Vec<Cell>, DigitId);
+
 pub struct Words<'a> {
     pub symbol: &'a dyn Fn(Digit) -> String,
     pub pattern: &'a [Cell],
@@ -40,6 +43,29 @@ impl Words<'_> {
 
     pub fn one_digit(&self, digits: Mask) -> String {
         one_of(members(digits).map(|digit| self.digit(digit)))
+    }
+
+    fn claim(&self, (cells, digit): &Claim, verb: &str) -> String {
+        let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
+        format!("{} {verb} {}", cells.join("/"), self.digit(*digit))
+    }
+
+    /// Follows claims that are in turn false and true, and says that the first or the last holds.
+    pub fn chain(&self, claims: &[Claim]) -> String {
+        let [first, last] = [0, claims.len() - 1].map(|end| self.claim(&claims[end], "is"));
+        format!("Either {first} or {last} ({})", self.steps(claims))
+    }
+
+    /// The same for claims on one digit, of which the last rules out the first.
+    pub fn closed_chain(&self, claims: &[Claim]) -> String {
+        let (digit, steps) = (self.digit(claims[0].1), self.steps(claims));
+        format!("Around a closed loop every second step holds {digit} ({steps})")
+    }
+
+    fn steps(&self, claims: &[Claim]) -> String {
+        let verbs = ["isn't", "is"].into_iter().cycle();
+        let mut steps = claims.iter().zip(verbs).map(|(claim, verb)| self.claim(claim, verb));
+        format!("if {}, then {}", steps.next().unwrap_or_default(), all_of(steps))
     }
 
     /// "r1c1 and r1c2 can't be 3, and r1c5 can't be 3 or 4".
