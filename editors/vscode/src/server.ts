@@ -1,0 +1,146 @@
+import * as fs from "node:fs";
+import * as os from "node:os";
+import * as path from "node:path";
+import * as vscode from "vscode";
+import {
+  DidChangeConfigurationNotification,
+  ExecuteCommandRequest,
+  LanguageClient,
+} from "vscode-languageclient/node";
+import type { Requests } from "./protocol";
+
+const PROGRAM = process.platform === "win32" ? "sudoku-ls.exe" : "sudoku-ls";
+
+/** A position in a document, which picks the grid there. */
+export interface Place {
+  document: vscode.TextDocument;
+  position: vscode.Position;
+}
+
+/** Finds, starts and talks to the language server. */
+export class Server {
+  private client = Promise.resolve<LanguageClient | undefined>(undefined);
+  private readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
+
+  constructor(private readonly extensionPath: string) {}
+
+  async restart(): Promise<void> {
+    this.client = this.stop().then(() => this.start());
+    await this.client;
+  }
+
+  async stop(): Promise<void> {
+    const client = await this.client;
+    await client?.dispose().catch((error: unknown) => this.log.warn(String(error)));
+  }
+
+  async sendSettings(): Promise<void> {
+    const client = await this.client;
+    await client?.sendNotification(DidChangeConfigurationNotification.type, {
+      settings: settings(),
+    });
+  }
+
+  async request<Method extends keyof Requests>(
+    method: Method,
+    place: Place,
+    params: Requests[Method]["params"],
+  ): Promise<Requests[Method]["result"]> {
+    const { uri, position } = encode(place);
+    const client = await this.running();
+    return client.sendRequest(method, { textDocument: { uri }, position, ...params });
+  }
+
+  async command(command: string, place: Place, params: object = {}): Promise<void> {
+    await this.execute(command, [{ ...encode(place), ...params }]);
+  }
+
+  private async execute(command: string, args: unknown[]): Promise<void> {
+    const client = await this.running();
+    await client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
+  }
+
+  private async running(): Promise<LanguageClient> {
+    const client = await this.client;
+    if (!client) {
+      throw new Error('sudoku-ls isn\'t running. Run "Sudoku: Restart Server" to see why.');
+    }
+    return client;
+  }
+
+  private async start(): Promise<LanguageClient | undefined> {
+    try {
+      const client = new LanguageClient(
+        "sudoku",
+        "Sudoku",
+        { command: this.findProgram() },
+        {
+          documentSelector: [{ language: "sudoku" }],
+          initializationOptions: settings,
+          outputChannel: this.log,
+          middleware: {
+            // The default hides the server's reason behind "Request failed".
+            executeCommand: (command, args) => this.execute(command, args).catch(showError),
+          },
+        },
+      );
+      await client.start();
+      return client;
+    } catch (error) {
+      void explainMissingServer(error);
+      return undefined;
+    }
+  }
+
+  private findProgram(): string {
+    const chosen = vscode.workspace.getConfiguration("sudoku").get<string>("server.path", "");
+    const name = chosen.replace(/^~(?=[/\\])/, () => os.homedir()) || PROGRAM;
+    // Never a relative folder: that would run a program from whatever workspace is open.
+    const folders = (process.env.PATH ?? "")
+      .split(path.delimiter)
+      .filter((f) => path.isAbsolute(f));
+    if (!chosen) folders.unshift(path.join(this.extensionPath, "server"));
+    const program = folders.map((folder) => path.resolve(folder, name)).find(isProgram);
+    if (program) return program;
+    throw new Error(
+      chosen ? `There is no program at ${chosen}` : "It is neither in the extension nor on PATH",
+    );
+  }
+}
+
+export function showError(error: unknown): void {
+  void vscode.window.showErrorMessage(withoutLinks(error));
+}
+
+/** Notifications turn `[text](command:…)` into a link, and messages may quote a file. */
+function withoutLinks(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).replaceAll("](", "] (");
+}
+
+async function explainMissingServer(error: unknown): Promise<void> {
+  const choice = await vscode.window.showErrorMessage(
+    `Can't start sudoku-ls. ${withoutLinks(error)}. Run "cargo install --locked --path ." in its ` +
+      'source folder, or set "sudoku.server.path" to the program.',
+    "Open Settings",
+  );
+  if (choice) {
+    await vscode.commands.executeCommand("workbench.action.openSettings", "sudoku.server.path");
+  }
+}
+
+function isProgram(file: string): boolean {
+  try {
+    fs.accessSync(file, fs.constants.X_OK);
+    return fs.statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function settings(): object {
+  return { sudoku: vscode.workspace.getConfiguration().get("sudoku") };
+}
+
+function encode({ document, position: { line, character } }: Place) {
+  return { uri: document.uri.toString(), position: { line, character } };
+}
