@@ -1,0 +1,6 @@
+---@type vim.lsp.Config
+return {
+  cmd = { "sudoku-ls" },
+  filetypes = { "sudoku" },
+  root_markers = { "sudoku.toml", ".git" },
+}
