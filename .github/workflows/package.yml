@@ -1,0 +1,53 @@
+name: Package
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The older Ubuntu, so that the binary also runs with an older C library.
+          - { os: ubuntu-22.04, platform: linux-x64 }
+          - { os: ubuntu-22.04-arm, platform: linux-arm64 }
+          - { os: macos-15-intel, platform: darwin-x64 }
+          - { os: macos-15, platform: darwin-arm64 }
+          - { os: windows-2022, platform: win32-x64 }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    env:
+      PLATFORM: ${{ matrix.platform }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Build the server and the extension
+        working-directory: editors/vscode
+        run: |
+          npm ci --ignore-scripts
+          npm run package -- --target "$PLATFORM" --out "../../sudoku-ls-$PLATFORM.vsix"
+      - name: Try the server
+        run: editors/vscode/server/sudoku-ls apply 'add B' examples/tour.sudoku --grid A
+      - name: Archive the server, which keeps it executable
+        run: |
+          cp LICENSE-* editors/vscode/server
+          tar -czf "sudoku-ls-$PLATFORM.tar.gz" -C editors/vscode/server .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: sudoku-ls-${{ matrix.platform }}
+          path: sudoku-ls-${{ matrix.platform }}.*
+          if-no-files-found: error
