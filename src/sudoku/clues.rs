@@ -67,14 +67,9 @@ pub(super) fn thin<'a>(
 }
 
 /// The number of solutions, up to `limit`, that have another digit in place of this clue.
-fn alternatives(
-    grid: &Grid,
-    cell: Cell,
-    limit: usize,
-    work: &mut Work,
-) -> Result<usize, OutOfWork> {
+fn alternatives(grid: &Grid, cell: Cell, limit: u64, work: &mut Work) -> Result<u64, OutOfWork> {
     let banned = grid.get(cell).map(|digit| (cell, digit));
-    Ok(solver::solutions(Question { grid: &grid.with(cell, None), banned }, limit, work)?.len())
+    solver::count_within(Question { grid: &grid.with(cell, None), banned }, limit, work)
 }
 
 #[cfg(test)]

@@ -64,7 +64,7 @@ fn random_solution(shape: Shape, rng: &mut Rng, work: &mut Work) -> Result<Grid,
                 start.set(cell, Some(Digit::from_index(index)));
             }
         }
-        if let Some(solution) = solver::solutions((&start).into(), 1, work)?.pop() {
+        if let Some(solution) = solver::solutions(&start, 1, work)?.pop() {
             return Ok(Transformation::random(shape, rng).apply(&solution));
         }
     }

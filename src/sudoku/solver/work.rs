@@ -20,12 +20,17 @@ impl<'a> Work<'a> {
         Self { left: if budget.is_quick() { QUICK_STEPS } else { FULL_STEPS }, budget }
     }
 
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
     pub fn spend(&mut self, steps: u64) -> Result<(), OutOfWork> {
         self.left = self.left.saturating_sub(steps);
         if self.left == 0 || self.budget.is_cancelled() { Err(OutOfWork) } else { Ok(()) }
     }
 
+    /// Never beyond the budget, so that a run of easy successes can't pay for an endless search.
     pub fn earn(&mut self, steps: u64) {
-        self.left = self.left.saturating_add(steps);
+        self.left = (self.left + steps).min(Self::new(self.budget).left);
     }
 }

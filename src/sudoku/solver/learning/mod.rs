@@ -22,6 +22,18 @@ const FIRST_CLAUSE_LIMIT: usize = 2000;
 /// A claim that the reason demands, though its opposite holds.
 struct DeadEnd(Claim, Reason);
 
+/// Shows the solutions to `wants_more` until it returns false or none is left.
+pub fn for_each_solution(
+    question: Question,
+    work: &mut Work,
+    mut wants_more: impl FnMut(&Search, &mut Work) -> bool,
+) -> Result<(), OutOfWork> {
+    if let Some(mut search) = Search::new(question, work)? {
+        while search.solve(work)? && wants_more(&search, work) && search.reverse_last_guess() {}
+    }
+    Ok(())
+}
+
 pub struct Search {
     cover: Cover,
     trail: Trail,
@@ -32,7 +44,6 @@ pub struct Search {
     /// The trail up to this level records which solutions were already given,
     /// so it is only taken back one guess at a time.
     floor: usize,
-    is_at_solution: bool,
     dead_ends: u32,
     clause_limit: usize,
     /// By claim: whether it is among the causes of the dead end being traced.
@@ -43,7 +54,7 @@ pub struct Search {
 
 impl Search {
     /// `None` if it is plain that there is no solution.
-    pub fn new(question: Question, work: &mut Work) -> Result<Option<Self>, OutOfWork> {
+    fn new(question: Question, work: &mut Work) -> Result<Option<Self>, OutOfWork> {
         work.spend(8 * question.grid.shape().cell_count() as u64)?;
         let Some(cover) = Cover::new(question) else { return Ok(None) };
         work.spend(6 * cover.candidate_count() as u64)?;
@@ -63,7 +74,6 @@ impl Search {
             guessing: Guessing::new(&cover),
             propagated: 0,
             floor: 0,
-            is_at_solution: false,
             dead_ends: 0,
             clause_limit: FIRST_CLAUSE_LIMIT,
             is_cause: vec![false; 2 * cover.candidate_count()],
@@ -73,10 +83,7 @@ impl Search {
     }
 
     /// Moves on to a solution that wasn't given before; false when there is none left.
-    pub fn advance(&mut self, work: &mut Work) -> Result<bool, OutOfWork> {
-        if std::mem::take(&mut self.is_at_solution) && !self.reverse_last_guess() {
-            return Ok(false);
-        }
+    fn solve(&mut self, work: &mut Work) -> Result<bool, OutOfWork> {
         loop {
             let outcome = self.propagate();
             work.spend(std::mem::take(&mut self.steps))?;
@@ -88,7 +95,6 @@ impl Search {
                 Ok(()) => {
                     self.steps += self.cover.group_count() as u64 / 4;
                     let Some(claim) = self.guessing.next(&self.cover, &self.trail) else {
-                        self.is_at_solution = true;
                         return Ok(true);
                     };
                     self.trail.guess(&self.cover, claim);
@@ -97,7 +103,7 @@ impl Search {
         }
     }
 
-    /// The solution at which `advance` stopped.
+    /// The solution at which the search stands.
     pub fn solution(&self) -> Grid {
         let choices = self.trail.claims.iter().filter(|claim| claim.is_choice());
         self.cover.grid_with(choices.map(|claim| claim.candidate()))

@@ -1,0 +1,107 @@
+//! A 9×9 grid's candidates in 27 words.
+//!
+//! Word `9 * row + column`, for the three rows of a band, holds that cell of all three bands, each
+//! in a field of ten bits: nine for the digits, and a spare one that catches carries.
+
+use super::lanes::Lanes;
+
+pub const WORDS: usize = 27;
+pub const FIELD_BITS: usize = 10;
+/// The digits of the lowest field.
+pub const FIELD: u32 = 0x1FF;
+/// The lowest bit of each field.
+const ONES: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+pub const DIGITS: u32 = FIELD * ONES;
+pub const CARRIES: u32 = ONES << 9;
+
+/// A cell's candidates by its value. Values above 9 leave none.
+const CANDIDATES: [u16; 256] = {
+    let mut table = [0; 256];
+    table[0] = FIELD as u16;
+    let mut value = 1;
+    while value <= 9 {
+        table[value] = 1 << (value - 1);
+        value += 1;
+    }
+    table
+};
+
+/// Where a cell's field is.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub word: usize,
+    pub shift: usize,
+}
+
+impl Place {
+    /// Takes the cell's index in reading order.
+    pub const fn of(cell: usize) -> Self {
+        Self { word: cell % WORDS, shift: cell / WORDS * FIELD_BITS }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board(pub [u32; WORDS]);
+
+impl Board {
+    pub fn new(values: &[u8; 81]) -> Self {
+        let field = |word: usize, band: usize| {
+            u32::from(CANDIDATES[usize::from(values[WORDS * band + word])]) << (band * FIELD_BITS)
+        };
+        Self(std::array::from_fn(|word| field(word, 0) | field(word, 1) | field(word, 2)))
+    }
+
+    pub fn candidates(&self, place: Place) -> u32 {
+        self.0[place.word] >> place.shift & FIELD
+    }
+
+    pub fn remove(&mut self, place: Place, digits: u32) {
+        self.0[place.word] &= !(digits << place.shift);
+    }
+
+    /// The digits of a solved board, counted from `one`: 1 for values, `b'1'` for text.
+    pub fn digits(&self, one: u8) -> [u8; 81] {
+        let mut digits = [0; 81];
+        for (band, digits) in digits.chunks_exact_mut(WORDS).enumerate() {
+            for (digit, word) in digits.iter_mut().zip(self.0) {
+                *digit = one + (word >> (band * FIELD_BITS)).trailing_zeros() as u8;
+            }
+        }
+        digits
+    }
+}
+
+/// Arithmetic on the three fields of a word at once.
+pub trait Fields: Lanes {
+    /// Each field less one, with its carry bit set unless it was empty.
+    #[inline(always)]
+    fn decremented(self) -> Self {
+        self.plus(Self::splat(DIGITS))
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self.and(self.decremented())
+    }
+
+    /// The carry bit of each field that isn't empty.
+    #[inline(always)]
+    fn any(self) -> Self {
+        self.decremented().and(Self::splat(CARRIES))
+    }
+
+    /// All digits in each field that isn't empty.
+    #[inline(always)]
+    fn all_if_any(self) -> Self {
+        let carries = self.any();
+        carries.minus(carries.down::<9>())
+    }
+
+    /// For each band, the fields of the next band and of the one after. The top two bits are junk.
+    #[inline(always)]
+    fn other_bands(self) -> [Self; 2] {
+        [self.down::<10>().or(self.up::<20>()), self.down::<20>().or(self.up::<10>())]
+    }
+}
+
+impl<L: Lanes> Fields for L {}

@@ -1,0 +1,57 @@
+use super::*;
+use crate::sudoku::rng::Rng;
+use crate::sudoku::solver::reference::{self, solves};
+use crate::sudoku::testing;
+
+/// Runs every kernel that this processor has, and checks that they agree.
+fn outcomes(puzzles: &[Grid]) -> Vec<Outcome> {
+    let run = |kernel| {
+        solve_batch(kernel, puzzles.iter().map(|grid| grid.classic().unwrap()), Budget::FULL)
+    };
+    let scalar = run(Kernel::Scalar);
+    for kernel in [Kernel::Portable, Kernel::widest()] {
+        assert!(run(kernel) == scalar, "{kernel:?}");
+    }
+    scalar
+}
+
+fn assert_right(puzzles: &[Grid]) {
+    for (puzzle, outcome) in puzzles.iter().zip(outcomes(puzzles)) {
+        let solutions = match outcome {
+            Outcome::None => vec![],
+            Outcome::One(only) => vec![only],
+            Outcome::Many(a, b) if a != b => vec![a, b],
+            _ => panic!("{outcome:?} for {puzzle:?}"),
+        };
+        assert_eq!(solutions.len() as u64, reference::count(puzzle, 2), "{puzzle:?}");
+        assert!(solutions.iter().all(|board| solves(&board.to_grid(), puzzle)), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn kernels_agree_with_the_reference_in_batches_of_any_length() {
+    let mut rng = Rng::new(1);
+    for length in 0..70 {
+        let puzzles = (0..length).map(|_| reference::random_puzzle(Shape::CLASSIC, &mut rng));
+        assert_right(&puzzles.collect::<Vec<_>>());
+    }
+}
+
+/// Such a swap often keeps two kinds of unit intact, so each kind must be checked on its own.
+#[test]
+fn a_complete_grid_with_any_two_cells_swapped_is_wrong() {
+    let full = testing::random_solution(Shape::CLASSIC, &mut Rng::new(2));
+    let cells = Shape::CLASSIC.cells();
+    let pairs = cells.clone().flat_map(|a| cells.clone().map(move |b| (a, b)));
+    let swapped = pairs.map(|(a, b)| full.with(a, full.get(b)).with(b, full.get(a)));
+    assert_right(&swapped.collect::<Vec<_>>());
+}
+
+#[test]
+fn hard_puzzles_are_not_taken_for_traps() {
+    let Some(text) = testing::shared("puzzles/hard-1106.txt") else { return };
+    let puzzles: Vec<Grid> = text.lines().step_by(5).map(testing::grid).collect();
+    for (puzzle, outcome) in puzzles.iter().zip(outcomes(&puzzles)) {
+        assert!(matches!(outcome, Outcome::One(board) if solves(&board.to_grid(), puzzle)));
+    }
+}
