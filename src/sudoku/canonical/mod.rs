@@ -1,6 +1,8 @@
 //! The row-minlex form: the smallest line among all equivalent grids, empty cells counting as 0.
 
+mod complete;
 mod general;
+mod puzzle;
 #[cfg(test)]
 pub(super) mod tests;
 
@@ -12,12 +14,50 @@ pub const MAX_SIZE: usize = 9;
 /// The lines of a grid, or of its transpose. Smaller grids are padded with empty cells.
 type Lines = [[u8; MAX_SIZE]; MAX_SIZE];
 
-/// A `Symmetry` of a small grid, as the searches build it.
+/// The orders of three things.
+const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+/// Stands for a digit that has no label yet, and so will get a larger one than all so far.
+const UNLABELED: u8 = 15;
+
+/// A `Transformation` of a small grid, as the searches build it.
 #[derive(Clone, Copy, Default)]
 struct Arrangement {
     transposed: bool,
     rows: [u8; MAX_SIZE],
     columns: [u8; MAX_SIZE],
+    /// The new name of each value. Sixteen entries spare the bounds checks.
+    labels: [u8; 16],
+}
+
+impl Arrangement {
+    /// With no row chosen and no digit labeled.
+    fn start(transposed: bool) -> Self {
+        Self {
+            transposed,
+            rows: [0; MAX_SIZE],
+            columns: std::array::from_fn(|column| column as u8),
+            labels: std::array::from_fn(|value| if value == 0 { 0 } else { UNLABELED }),
+        }
+    }
+
+    fn apply(&self, views: &[Lines; 2]) -> [u8; 81] {
+        let mut values = [0; 81];
+        for (cells, row) in values.chunks_exact_mut(9).zip(self.rows) {
+            let line = &views[usize::from(self.transposed)][usize::from(row)];
+            cells.iter_mut().zip(self.columns).for_each(|(cell, at)| *cell = self.label(line, at));
+        }
+        values
+    }
+
+    fn label(&self, line: &[u8; MAX_SIZE], column: u8) -> u8 {
+        self.labels[usize::from(line[usize::from(column)] & 15)]
+    }
+}
+
+/// Of a row with four bits a label, the lowest bit of each that is [`UNLABELED`].
+fn unlabeled_cells(row: u64) -> u64 {
+    row & row >> 1 & row >> 2 & row >> 3 & 0x1_1111_1111
 }
 
 /// The canonical form, or `None` above [`MAX_SIZE`].
@@ -49,22 +89,52 @@ pub fn find(grid: &Grid) -> Option<(Grid, Transformation)> {
 /// The canonical form of a 9×9 grid of values from 0 to 9, without allocation.
 pub fn classic(values: &[u8; 81]) -> [u8; 81] {
     let views = views(values, 9);
-    let best = arrange_classic(&views);
-    let lines = &views[usize::from(best.transposed)];
-    let (mut labels, mut used) = ([0; 16], 0);
-    std::array::from_fn(|index| {
-        let digit = lines[usize::from(best.rows[index / 9])][usize::from(best.columns[index % 9])];
-        let label = &mut labels[usize::from(digit)];
-        if digit != 0 && *label == 0 {
-            used += 1;
-            *label = used;
-        }
-        *label
-    })
+    arrange_classic(&views).apply(&views)
 }
 
+/// Picks the fastest search that is right for the grid.
 fn arrange_classic(views: &[Lines; 2]) -> Arrangement {
-    general::arrange::<3, 3>(views)
+    // A tally counts each digit of a unit in four bits.
+    const TALLIES: [u64; 16] = {
+        let (mut tallies, mut digit) = ([0; 16], 1);
+        while digit <= 9 {
+            tallies[digit] = 1 << (4 * (digit - 1));
+            digit += 1;
+        }
+        tallies
+    };
+    const EACH_ONCE: u64 = 0x1_1111_1111;
+    let (mut rows, mut columns, mut sections) = ([0; 9], [0; 9], [0; 9]);
+    for (row, line) in views[0].iter().enumerate() {
+        for (column, &value) in line.iter().enumerate() {
+            let tally = TALLIES[usize::from(value & 15)];
+            rows[row] += tally;
+            columns[column] += tally;
+            sections[row / 3 * 3 + column / 3] += tally;
+        }
+    }
+    if rows.iter().chain(&columns).fold(0, |all, tally| all | tally) & !EACH_ONCE != 0 {
+        general::arrange::<3, 3>(views)
+    } else if sections.iter().all(|&tally| tally == EACH_ONCE) {
+        complete::arrange(views)
+    } else {
+        let empty = |lines: [u64; 9]| {
+            lines.iter().rev().fold(0, |bits, &tally| bits << 1 | u16::from(tally == 0))
+        };
+        puzzle::arrange(views, [empty(rows), empty(columns)])
+    }
+}
+
+/// Sorts two or three items without branching.
+#[inline(always)]
+fn sorted<T: Copy + Ord, const N: usize>(mut items: [T; N]) -> [T; N] {
+    for pass in 1..N {
+        for index in 0..N - pass {
+            let (a, b) = (items[index], items[index + 1]);
+            (items[index], items[index + 1]) = (a.min(b), a.max(b));
+        }
+    }
+    items
 }
 
 /// The grid's rows, and its columns.

@@ -142,3 +142,17 @@ fn empty_grids_are_canonical_and_large_ones_have_no_form() {
         assert_eq!(form(&empty), Some(empty).filter(|_| shape.size() <= 9));
     }
 }
+
+#[test]
+fn the_tuned_searches_agree_with_the_general_one() {
+    let (mut rng, shape) = (Rng::new(3), Shape::CLASSIC);
+    let mut grids: Vec<Grid> = (0..1500).map(|_| any_grid(shape, &mut rng)).collect();
+    grids.extend((0..100).map(|_| irregular_solution(shape, &mut rng)));
+    // Full, with no digit twice in a line, and yet not valid.
+    grids.push(Grid::from_fn(shape, |at| Some(Digit::from_index((at.row() + at.column()) % 9))));
+    for grid in grids {
+        let views = views(grid.values(), 9);
+        let expected = general::arrange::<3, 3>(&views).apply(&views);
+        assert_eq!(classic(grid.classic().unwrap()), expected, "{grid:?}");
+    }
+}

@@ -3,7 +3,7 @@
 //! Colors are hashes. A collision can only make two things look alike that differ, which costs
 //! time; it never separates two that correspond.
 
-use crate::sudoku::{Axis, Cell, Digit, Grid, MAX_SIZE, Shape};
+use crate::sudoku::{Axis, Digit, DigitSet, Grid, MAX_SIZE, Shape, UnitKind};
 
 /// A row or a column: the rows are numbered first, then the columns.
 pub(super) type Line = usize;
@@ -71,8 +71,8 @@ impl Structure {
             clues.iter().fold(0, |lines, [row, column, _]| lines | 1 << row | 1 << column);
         let mut start = Coloring { lines: [0; 2 * MAX_SIZE], digits: [0; MAX_SIZE] };
         for (index, axis) in Axis::BOTH.into_iter().enumerate() {
-            for line in 0..size {
-                start.lines[index * size + line] = combine(index as u64, cycles(grid, axis, line));
+            for (line, &cycles) in cycles(grid, axis)[..size].iter().enumerate() {
+                start.lines[index * size + line] = combine(index as u64, cycles);
             }
         }
         Self { shape, clues, occupied, start }
@@ -124,31 +124,41 @@ impl Structure {
     }
 }
 
-/// Two full lines make a permutation of the digits. This sums up the cycle lengths of those that
-/// a line makes with the others of its group: in a complete grid, refinement alone sees nothing.
-fn cycles(grid: &Grid, axis: Axis, line: usize) -> u64 {
-    let (size, group_size) = (grid.shape().size(), axis.group_size(grid.shape()));
-    let digit_at = |line, place| {
-        let cell = if axis == Axis::Rows { Cell::new(line, place) } else { Cell::new(place, line) };
-        grid.get(cell).map(Digit::index)
-    };
-    let with = |other| {
-        let (mut next, mut from, mut to) = ([0; MAX_SIZE], 0_u32, 0_u32);
-        for place in 0..size {
-            let (a, b) = (digit_at(line, place)?, digit_at(other, place)?);
-            (next[a], from, to) = (b, from | 1 << a, to | 1 << b);
+/// Two parallel lines that each hold every digit make a permutation of the digits. This sums up,
+/// for each line, the cycle lengths of all of these: in a complete grid, refinement sees nothing.
+fn cycles(grid: &Grid, axis: Axis) -> [u64; MAX_SIZE] {
+    let shape = grid.shape();
+    let kind = if axis == Axis::Rows { UnitKind::Row } else { UnitKind::Column };
+    let full_lines: Vec<(usize, Vec<Digit>)> = shape
+        .units_of_kind(kind)
+        .filter_map(|unit| {
+            let digits: Option<Vec<Digit>> = shape.cells_of(unit).map(|at| grid.get(at)).collect();
+            Some((unit.index(), digits?))
+        })
+        .filter(|(_, digits)| DigitSet::from_iter(digits.iter().copied()) == shape.all_digits())
+        .collect();
+    let (mut sums, group_size) = ([0_u64; MAX_SIZE], axis.group_size(shape));
+    for (count, (a, above)) in full_lines.iter().enumerate() {
+        for (b, below) in &full_lines[..count] {
+            let color =
+                combine(cycle_lengths(above, below), u64::from(a / group_size == b / group_size));
+            sums[*a] = sums[*a].wrapping_add(color);
+            sums[*b] = sums[*b].wrapping_add(color);
         }
-        let mut left = Some(from & to).filter(|digits| digits.count_ones() as usize == size)?;
-        let mut lengths = 0_u64;
-        while left != 0 {
-            let (mut digit, mut length) = (left.trailing_zeros() as usize, 0);
-            while left >> digit & 1 == 1 {
-                (left, digit, length) = (left ^ 1 << digit, next[digit], length + 1);
-            }
-            lengths = lengths.wrapping_add(mix(length));
+    }
+    sums
+}
+
+fn cycle_lengths(from: &[Digit], to: &[Digit]) -> u64 {
+    let mut next = [0; MAX_SIZE];
+    from.iter().zip(to).for_each(|(from, to)| next[from.index()] = to.index());
+    let (mut left, mut lengths) = (DigitSet::all(from.len()).bits(), 0_u64);
+    while left != 0 {
+        let (mut digit, mut length) = (left.trailing_zeros() as usize, 0);
+        while left >> digit & 1 == 1 {
+            (left, digit, length) = (left ^ 1 << digit, next[digit], length + 1);
         }
-        Some(mix(lengths))
-    };
-    let first = line - line % group_size;
-    (first..first + group_size).filter_map(with).fold(0, u64::wrapping_add)
+        lengths = lengths.wrapping_add(mix(length));
+    }
+    lengths
 }

@@ -1,0 +1,149 @@
+//! The search for a complete, valid 9×9 grid.
+//!
+//! The first row always reads 123456789, so a digit's label is its place in that row. The second
+//! row then starts with 456 or 457, and asking for that leaves only a few orders of the columns
+//! for each choice of the first two rows.
+
+use super::{Arrangement, Lines, ORDERS, sorted};
+
+pub(super) fn arrange(views: &[Lines; 2]) -> Arrangement {
+    let is_pure = |band: &[[u8; 9]]| {
+        let digits = |cells: &[u8]| cells.iter().fold(0_u16, |digits, digit| digits | 1 << digit);
+        band[1].chunks(3).any(|cells| digits(cells) == digits(&band[0][..3]))
+    };
+    // In a pure band each row has the same three triples. Only such a band can start with 456.
+    let pure = views.each_ref().map(|lines| [0, 3, 6].map(|top| is_pure(&lines[top..top + 3])));
+    let any_pure = pure.as_flattened().contains(&true);
+    let mut best = Best { rows: [u64::MAX; 9], arrangement: Arrangement::default() };
+    for (view, lines) in views.iter().enumerate() {
+        for band in (0..3).filter(|&band| pure[view][band] == any_pure) {
+            for order in ORDERS {
+                let top = Top::new(lines, view == 1, order.map(|row| 3 * band as u8 + row));
+                for stack in [0, 3, 6] {
+                    if any_pure {
+                        top.try_pure(stack, &mut best);
+                    } else {
+                        top.try_mixed(stack, &mut best);
+                    }
+                }
+            }
+        }
+    }
+    best.arrangement
+}
+
+struct Best {
+    /// The labels of each row, four bits each.
+    rows: [u64; 9],
+    arrangement: Arrangement,
+}
+
+/// A choice of the first three rows.
+struct Top<'a> {
+    lines: &'a Lines,
+    transposed: bool,
+    rows: [u8; 3],
+    /// For each digit, its column in the first row.
+    homes: [u8; 16],
+    /// For each column, the home of its digit in the second row.
+    links: [u8; 16],
+}
+
+/// Indexes without a bounds check: columns and digits are below 16.
+fn at(table: &[u8; 16], index: u8) -> u8 {
+    table[usize::from(index & 15)]
+}
+
+/// The third column of the stack that holds `a` and `b`.
+fn third(a: u8, b: u8) -> u8 {
+    const STACK_SUMS: [u8; 16] = [3, 3, 3, 12, 12, 12, 21, 21, 21, 0, 0, 0, 0, 0, 0, 0];
+    at(&STACK_SUMS, a) - a - b
+}
+
+impl<'a> Top<'a> {
+    fn new(lines: &'a Lines, transposed: bool, rows: [u8; 3]) -> Self {
+        let (mut homes, mut links) = ([0; 16], [0; 16]);
+        for (column, &digit) in (0..).zip(&lines[usize::from(rows[0])]) {
+            homes[usize::from(digit & 15)] = column;
+        }
+        for (link, &digit) in links.iter_mut().zip(&lines[usize::from(rows[1])]) {
+            *link = at(&homes, digit);
+        }
+        Self { lines, transposed, rows, homes, links }
+    }
+
+    fn link(&self, column: u8) -> u8 {
+        at(&self.links, column)
+    }
+
+    /// The orders that start with the stack at column `stack` and make the second row 456789….
+    fn try_pure(&self, stack: u8, best: &mut Best) {
+        for order in ORDERS {
+            let [a, b, c] = order.map(|column| stack + column);
+            let [d, e, f] = [a, b, c].map(|column| self.link(column));
+            let [g, h, i] = [d, e, f].map(|column| self.link(column));
+            self.try_columns([a, b, c, d, e, f, g, h, i], best);
+        }
+    }
+
+    /// The orders that start with the stack at column `stack` and make the second row 457….
+    fn try_mixed(&self, stack: u8, best: &mut Best) {
+        // Two of the stack's links lead to one stack. The odd one out is the 7.
+        let [x, y, z] = [0, 1, 2].map(|column| self.link(stack + column) / 3);
+        let odd = 2 * u8::from(x == y) + u8::from(x == z);
+        let (c, other) = (stack + odd, stack + u8::from(odd == 0));
+        let g = self.link(c);
+        for (a, b) in [(other, third(other, c)), (third(other, c), other)] {
+            let (d, e) = (self.link(a), self.link(b));
+            // The middle stack links twice to the last, and the first of those gets the 8.
+            let leads_back = self.link(d).wrapping_sub(stack) < 3;
+            let h = self.link(if leads_back { e } else { d });
+            self.try_columns([a, b, c, d, e, third(d, e), g, h, third(g, h)], best);
+        }
+    }
+
+    #[inline(always)]
+    fn try_columns(&self, columns: [u8; 9], best: &mut Best) {
+        let mut places = [0; 16];
+        for (place, column) in (0..).zip(columns) {
+            places[usize::from(column & 15)] = place;
+        }
+        let second = pack(columns.map(|column| at(&places, self.link(column))));
+        if second <= best.rows[1] {
+            self.try_rest(&columns, &places, second, best);
+        }
+    }
+
+    fn try_rest(&self, columns: &[u8; 9], places: &[u8; 16], second: u64, best: &mut Best) {
+        let labels_of = |row: u8| {
+            let line = &self.lines[usize::from(row)];
+            pack(columns.map(|column| at(places, at(&self.homes, line[usize::from(column)]))))
+        };
+        let third = labels_of(self.rows[2]);
+        if (second, third) > (best.rows[1], best.rows[2]) {
+            return;
+        }
+        // Each row's number rides below its labels through the sorting.
+        let bands = [3, 6].map(|offset| {
+            let top = (self.rows[0] / 3 * 3 + offset) % 9;
+            sorted([top, top + 1, top + 2].map(|row| labels_of(row) << 4 | u64::from(row)))
+        });
+        let lower = sorted(bands);
+        let mut rows = [0, second, third, 0, 0, 0, 0, 0, 0];
+        let mut order = [0; 9];
+        order[..3].copy_from_slice(&self.rows);
+        for (place, &row) in (3..).zip(lower.as_flattened()) {
+            (rows[place], order[place]) = (row >> 4, row as u8 & 15);
+        }
+        if rows < best.rows {
+            best.rows = rows;
+            let labels = self.homes.map(|home| at(places, home) + 1);
+            best.arrangement =
+                Arrangement { transposed: self.transposed, rows: order, columns: *columns, labels };
+        }
+    }
+}
+
+fn pack(labels: [u8; 9]) -> u64 {
+    labels.into_iter().fold(0, |row, label| row << 4 | u64::from(label))
+}
