@@ -15,10 +15,10 @@ pub struct Suspects {
 /// For a grid without a solution: the digits whose removal alone leaves exactly one; failing
 /// those, the digits whose removal leaves several. `None` if the budget ran out.
 pub fn suspects(grid: &Grid, is_given: impl Fn(Cell) -> bool, budget: Budget) -> Option<Suspects> {
-    let mut work = Work::new(budget);
+    let (mut copy, mut work) = (grid.clone(), Work::new(budget));
     let (mut leave_one, mut leave_many) = (Vec::new(), Vec::new());
     for (cell, _) in grid.clues().filter(|&(cell, _)| !is_given(cell)) {
-        match alternatives(grid, cell, 2, &mut work).ok()? {
+        match alternatives(&mut copy, cell, 2, &mut work).ok()? {
             0 => {}
             1 => leave_one.push(cell),
             _ => leave_many.push(cell),
@@ -30,10 +30,10 @@ pub fn suspects(grid: &Grid, is_given: impl Fn(Cell) -> bool, budget: Budget) ->
 
 /// For a grid with one solution: the clues of which any one can go. `None` if the budget ran out.
 pub fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
-    let mut work = Work::new(budget);
+    let (mut copy, mut work) = (grid.clone(), Work::new(budget));
     let mut cells = Vec::new();
     for (cell, _) in grid.clues() {
-        if alternatives(grid, cell, 1, &mut work).ok()? == 0 {
+        if alternatives(&mut copy, cell, 1, &mut work).ok()? == 0 {
             cells.push(cell);
         }
     }
@@ -43,33 +43,43 @@ pub fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
 /// For a grid with one solution: removes clues, in reading order, while one solution remains.
 /// `None` if the budget ran out.
 pub fn minimize(grid: &Grid, budget: Budget) -> Option<Grid> {
-    let cells: Vec<Cell> = grid.clues().map(|(cell, _)| cell).collect();
-    thin(grid.clone(), cells.chunks(1), &mut Work::new(budget)).ok()
+    let singly = grid.clues().map(|(cell, _)| std::iter::once(cell));
+    thin(grid.clone(), singly, &mut Work::new(budget)).ok()
 }
 
 /// Removes each set of clues in turn, unless the puzzle would gain a solution.
-pub(super) fn thin<'a>(
+pub(super) fn thin(
     mut puzzle: Grid,
-    sets: impl Iterator<Item = &'a [Cell]>,
+    sets: impl Iterator<Item = impl Iterator<Item = Cell> + Clone>,
     work: &mut Work,
 ) -> Result<Grid, OutOfWork> {
-    'sets: for set in sets {
-        let mut thinner = puzzle.clone();
-        for &cell in set {
-            if alternatives(&thinner, cell, 1, work)? > 0 {
-                continue 'sets;
+    let original = puzzle.clone();
+    for set in sets {
+        for cell in set.clone() {
+            if alternatives(&mut puzzle, cell, 1, work)? > 0 {
+                set.for_each(|cell| puzzle.set(cell, original.get(cell)));
+                break;
             }
-            thinner.set(cell, None);
+            puzzle.set(cell, None);
         }
-        puzzle = thinner;
     }
     Ok(puzzle)
 }
 
 /// The number of solutions, up to `limit`, that have another digit in place of this clue.
-fn alternatives(grid: &Grid, cell: Cell, limit: u64, work: &mut Work) -> Result<u64, OutOfWork> {
-    let banned = grid.get(cell).map(|digit| (cell, digit));
-    solver::count_within(Question { grid: &grid.with(cell, None), banned }, limit, work)
+/// Leaves the grid as it was.
+fn alternatives(
+    grid: &mut Grid,
+    cell: Cell,
+    limit: u64,
+    work: &mut Work,
+) -> Result<u64, OutOfWork> {
+    let clue = grid.get(cell);
+    grid.set(cell, None);
+    let banned = clue.map(|digit| (cell, digit));
+    let count = solver::count_within(Question { grid, banned }, limit, work);
+    grid.set(cell, clue);
+    count
 }
 
 #[cfg(test)]

@@ -30,7 +30,7 @@ impl ClueSymmetry {
     }
 
     /// The cells that are clues together with this one, itself first.
-    fn orbit(self, shape: Shape, start: Cell) -> impl Iterator<Item = Cell> {
+    fn orbit(self, shape: Shape, start: Cell) -> impl Iterator<Item = Cell> + Clone {
         let next = move |&cell: &Cell| Some(self.image(shape, cell)).filter(|&cell| cell != start);
         std::iter::successors(Some(start), next)
     }
@@ -47,10 +47,10 @@ pub fn generate(
     let mut work = Work::new(budget);
     let solution = random_solution(shape, rng, &mut work).ok()?;
     let leads = |&cell: &Cell| symmetry.orbit(shape, cell).all(|other| cell <= other);
-    let orbit = |cell| symmetry.orbit(shape, cell).collect();
-    let mut orbits: Vec<Vec<Cell>> = shape.cells().filter(leads).map(orbit).collect();
-    rng.shuffle(&mut orbits);
-    clues::thin(solution, orbits.iter().map(Vec::as_slice), &mut work).ok()
+    let mut leaders: Vec<Cell> = shape.cells().filter(leads).collect();
+    rng.shuffle(&mut leaders);
+    let orbits = leaders.into_iter().map(|leader| symmetry.orbit(shape, leader));
+    clues::thin(solution, orbits, &mut work).ok()
 }
 
 /// Fills the sections of the diagonal, which share no row or column, at random, and completes
@@ -92,6 +92,33 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn large_puzzles_are_unique_and_minimal() {
+        for size in [12, 16] {
+            let shape = Shape::of_size(size).unwrap();
+            let puzzle = generate(shape, None, &mut Rng::new(1), Budget::FULL).unwrap();
+            assert_eq!(solver::count(&puzzle, 2, Budget::FULL), Some(1));
+            for (cell, _) in puzzle.clues() {
+                let thinner = puzzle.with(cell, Option::None);
+                assert_eq!(solver::count(&thinner, 2, Budget::FULL), Some(2), "{cell}");
+            }
+        }
+    }
+
+    /// Users note seeds down, so a change of the solver's order of search must not go unnoticed.
+    #[test]
+    fn a_seed_keeps_its_puzzle() {
+        let puzzle = |size| {
+            let shape = Shape::of_size(size).unwrap();
+            format!("{:?}", generate(shape, None, &mut Rng::new(5), Budget::FULL).unwrap())
+        };
+        assert_eq!(puzzle(6), "....6...6.5....4..1.5....5.64...2...");
+        assert_eq!(
+            puzzle(9),
+            ".......3......9......8452....96..74..7.1..3....4.7.....3....8..41..6.9.....9.2..."
+        );
     }
 
     #[test]

@@ -63,6 +63,66 @@ fn traps_are_decided_in_any_disguise() {
     }
 }
 
+/// Grids of each verdict, the traps among them.
+fn assortment(shapes: impl Iterator<Item = Shape>) -> Vec<Grid> {
+    let mut rng = Rng::new(3);
+    let mut grids: Vec<Grid> = shapes.map(|shape| random_puzzle(shape, &mut rng)).collect();
+    grids.extend(TRAPS.map(|(line, _)| grid(line)));
+    rng.shuffle(&mut grids);
+    grids
+}
+
+#[test]
+fn a_batch_of_mixed_shapes_gets_the_verdicts_of_single_grids() {
+    let grids = assortment(testing::shapes().flat_map(|s| [s, Shape::CLASSIC]).cycle().take(160));
+    for budget in [Budget::FULL, Budget::QUICK] {
+        let singly: Vec<Verdict> = grids.iter().map(|grid| solve(grid, budget)).collect();
+        assert_eq!(solve_all(&grids.iter().collect::<Vec<_>>(), budget), singly);
+    }
+}
+
+#[test]
+fn lines_are_appended_in_order() {
+    let grids = assortment(std::iter::repeat_n(Shape::CLASSIC, 200));
+    for batch in grids.chunks(1).chain([&grids[..]]) {
+        let lines = batch.iter().map(|grid| match solve(grid, Budget::FULL) {
+            Verdict::One(only) => format!("{only:?}\n"),
+            Verdict::Many(..) => "many\n".into(),
+            _ => "none\n".into(),
+        });
+        let expected: String = lines.collect();
+        let puzzles: Vec<[u8; 81]> = batch.iter().map(|grid| *grid.classic().unwrap()).collect();
+        let mut out = b"before\n".to_vec();
+        assert_eq!(solve_lines(&puzzles, &mut out), !expected.contains('n'));
+        assert_eq!(String::from_utf8(out).unwrap(), format!("before\n{expected}"));
+    }
+}
+
+/// Hard puzzles make the learning solver restart between one solution and the next.
+#[test]
+fn the_two_solvers_count_alike() {
+    let Some(text) = testing::shared("puzzles/hard-1106.txt") else { return };
+    for (index, puzzle) in text.lines().step_by(25).map(grid).enumerate() {
+        let puzzle = puzzle.with(puzzle.clues().nth(index).unwrap().0, None);
+        let mut found = 0;
+        let tally = |_: &_, _: &mut Work| {
+            found += 1;
+            true
+        };
+        learning::for_each_solution((&puzzle).into(), &mut Work::new(Budget::FULL), tally).unwrap();
+        assert_eq!(count(&puzzle, u64::MAX, Budget::FULL), Some(found), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn half_filled_large_grids_are_decided() {
+    let mut rng = Rng::new(4);
+    let shape = Shape::of_size(25).unwrap();
+    let puzzle = testing::thinned(&testing::random_solution(shape, &mut rng), 45, &mut rng);
+    assert_eq!(solve(&puzzle, Budget::QUICK), Verdict::Unknown);
+    assert_eq!(shown(&solve(&puzzle, Budget::FULL), &puzzle), 2);
+}
+
 #[test]
 fn counts_match_the_published_ones() {
     let Some(table) = testing::shared("puzzles/counts.tsv") else { return };
