@@ -5,7 +5,7 @@ mod matching;
 #[cfg(test)]
 mod tests;
 
-use super::{Budget, Grid, Move, Relabeling, Shape, Symmetry, Transformation, canonical};
+use super::{Axis, Budget, Grid, Move, Relabeling, Shape, Symmetry, Transformation, canonical};
 use matching::{Digits, OutOfWork, Target, Work};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +17,17 @@ pub enum Comparison {
     Unknown,
 }
 
-/// Looks for a plain transformation from one grid to the other: a renaming alone if that is
-/// enough, and never a move that could be left out.
+/// Looks for a plain transformation from one grid to the other: a single step if that is
+/// enough, a renaming by preference, and never a move that could be left out.
 pub fn compare(from: &Grid, to: &Grid, budget: Budget) -> Comparison {
     if from.shape() != to.shape() || from.clue_count() != to.clue_count() {
         return Comparison::Different;
     }
     if let Some(relabeling) = renaming(from, to) {
         return Comparison::Equivalent(relabeling.into());
+    }
+    if let Some(symmetry) = single_move(from, to) {
+        return Comparison::Equivalent(symmetry.into());
     }
     match any_transformation(from, to, budget) {
         Ok(Some(found)) => Comparison::Equivalent(plainest(from, to, found)),
@@ -54,6 +57,41 @@ fn renaming(from: &Grid, to: &Grid) -> Option<Relabeling> {
 /// The symmetry with the renaming that must follow it, if there is one.
 fn completed(from: &Grid, to: &Grid, symmetry: Symmetry) -> Option<Transformation> {
     renaming(&symmetry.apply(from), to).map(|relabeling| Transformation { symmetry, relabeling })
+}
+
+/// One move that takes a grid to the other without renaming.
+fn single_move(from: &Grid, to: &Grid) -> Option<Symmetry> {
+    let (shape, size) = (from.shape(), from.shape().size());
+    let mut moves = Vec::from_iter(shape.has_square_sections().then_some(Move::Transpose));
+    for axis in Axis::BOTH {
+        let as_rows = Symmetry::new(axis == Axis::Columns, [], []);
+        let (from, to, group_size) =
+            (as_rows.apply(from), as_rows.apply(to), axis.group_size(shape));
+        let (from, to, group_cells) = (from.values(), to.values(), group_size * size);
+        moves.extend(chunk_order(from, to, group_cells).map(|order| Move::Groups(axis, order)));
+        for (group, (from, to)) in from.chunks(group_cells).zip(to.chunks(group_cells)).enumerate()
+        {
+            moves.extend(chunk_order(from, to, size).map(|order| {
+                Move::Lines(axis, order.iter().map(|line| group * group_size + line).collect())
+            }));
+        }
+    }
+    let mut symmetries = moves.iter().map(|step| Symmetry::of_move(step, shape));
+    symmetries.find(|symmetry| symmetry.apply(from) == *to)
+}
+
+/// The order of `from`'s chunks that gives `to` and moves the fewest.
+fn chunk_order(from: &[u8], to: &[u8], length: usize) -> Option<Vec<usize>> {
+    let [from, to] = [from, to].map(|values| Vec::from_iter(values.chunks(length)));
+    let mut moved: Vec<usize> = (0..from.len()).filter(|&place| from[place] != to[place]).collect();
+    let source = |place| {
+        if from[place] == to[place] {
+            return Some(place);
+        }
+        let index = moved.iter().position(|&source| from[source] == to[place])?;
+        Some(moved.remove(index))
+    };
+    (0..to.len()).map(source).collect()
 }
 
 fn transpositions(shape: Shape) -> &'static [bool] {

@@ -45,10 +45,10 @@ fn a_renaming_is_found_as_one_and_spares_absent_digits() {
 }
 
 #[test]
-fn one_move_of_an_ordinary_puzzle_is_found_as_one_step() {
+fn one_move_is_found_as_one_step() {
     let mut rng = Rng::new(3);
-    for shape in shapes().cycle().take(160) {
-        let grid = thinned(&irregular_solution(shape, &mut rng), 30 + rng.below(90), &mut rng);
+    for shape in shapes().cycle().take(2000) {
+        let grid = any_grid(shape, &mut rng);
         let mut moves = Transformation::random(shape, &mut rng).symmetry.moves(shape);
         rng.shuffle(&mut moves);
         let Some(step) = moves.pop() else { continue };
