@@ -18,6 +18,7 @@ export class BoardPanel {
   /** Keys pressed in quick succession must reach the text one after the other. */
   private queue = Promise.resolve();
   private ready = false;
+  private lendingFocus = false;
   private unplayed: Picture[] | undefined;
 
   constructor(
@@ -53,7 +54,7 @@ export class BoardPanel {
   }
 
   private async refresh(): Promise<void> {
-    if (!this.ready) return;
+    if (!this.ready || this.lendingFocus) return;
     const place = this.cursor.place;
     const turn = ++this.refreshes;
     const board = place && (await this.server.request("sudoku/board", place, {}).catch(() => null));
@@ -112,11 +113,18 @@ export class BoardPanel {
 
   /** VS Code undoes in whatever has the focus, so the text borrows it for a moment. */
   private async runInEditor(command: string): Promise<void> {
-    const document = this.cursor.place?.document;
-    if (!document) return;
-    await vscode.window.showTextDocument(document, this.cursor.editor?.viewColumn);
-    await vscode.commands.executeCommand(command);
-    this.panel.reveal();
+    const place = this.cursor.place;
+    if (!place) return;
+    this.lendingFocus = true;
+    try {
+      await vscode.window.showTextDocument(place.document, this.cursor.editor?.viewColumn);
+      await vscode.commands.executeCommand(command);
+      this.cursor.moveTo(place);
+      this.panel.reveal();
+    } finally {
+      this.lendingFocus = false;
+    }
+    await this.refresh();
   }
 
   private sendSettings(): void {

@@ -6,6 +6,7 @@ import {
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
   LanguageClient,
+  type Middleware,
 } from "vscode-languageclient/node";
 import type { Requests } from "./protocol";
 
@@ -81,6 +82,7 @@ export class Server {
           middleware: {
             // The default hides the server's reason behind "Request failed".
             executeCommand: (command, args) => this.execute(command, args).catch(showError),
+            provideOnTypeFormattingEdits: overtype,
           },
         },
       );
@@ -107,6 +109,26 @@ export class Server {
     );
   }
 }
+
+/** Joins the repair to the typed digit's undo step. VS Code would make it a step of its own. */
+const overtype: Middleware["provideOnTypeFormattingEdits"] = async (
+  document,
+  position,
+  symbol,
+  options,
+  token,
+  next,
+) => {
+  const version = document.version;
+  const edits = await next(document, position, symbol, options, token);
+  const editor = vscode.window.activeTextEditor;
+  if (!edits?.length || editor?.document !== document || document.version !== version) return [];
+  await editor.edit((text) => edits.forEach(({ range, newText }) => text.replace(range, newText)), {
+    undoStopBefore: false,
+    undoStopAfter: true,
+  });
+  return [];
+};
 
 export function showError(error: unknown): void {
   void vscode.window.showErrorMessage(withoutLinks(error));

@@ -64,7 +64,9 @@ local function refresh(after)
   if not place then
     return show(nil)
   end
-  place:request("sudoku/board", {}, function(result)
+  -- The next key on the board needs the answer; typing in the text doesn't.
+  local ask = M.has_focus() and place.await or place.request
+  ask(place, "sudoku/board", {}, function(result)
     if after or turn == refreshes then
       show(result)
     end
@@ -86,9 +88,7 @@ local function go_to(cell)
   local column = vim.str_byteindex(line, place.client.offset_encoding, start.character, false)
   api.nvim_win_set_cursor(source, { start.line + 1, column })
   board.cursor = cell
-  -- An answer that is still on its way has the old cursor.
   refresh()
-  render()
 end
 
 ---@param rows integer
@@ -112,6 +112,8 @@ local function write(symbol)
   local params = { version = version, cell = board.cursor, symbol = symbol }
   place:await("sudoku/setCell", params, function(edits)
     if vim.lsp.util.buf_versions[place.buffer] == version then
+      -- Starts a new undo step, as a key does only in the current buffer.
+      vim.fn.win_execute(source, "let &l:undolevels = &l:undolevels")
       vim.lsp.util.apply_text_edits(edits, place.buffer, place.client.offset_encoding)
       refresh()
     end
@@ -120,8 +122,13 @@ end
 
 ---@param command string
 local function run_in_text(command)
+  local cell = board and board.cursor
   vim.fn.win_execute(source, command)
-  refresh()
+  if cell then
+    go_to(cell)
+  else
+    refresh()
+  end
 end
 
 --- Selects the cell that a click or a motion has put the board's own cursor on.
@@ -129,7 +136,9 @@ local function follow_own_cursor()
   local row, column = unpack(api.nvim_win_get_cursor(window))
   for index, span in ipairs(board and not player:picture() and board.picture.spans or {}) do
     if span[1] + draw.FIRST_LINE + 1 == row and column >= span[2] and column < span[3] then
-      return board and board.cursor ~= index - 1 and go_to(index - 1)
+      if board and board.cursor ~= index - 1 then
+        go_to(index - 1)
+      end
     end
   end
 end
@@ -162,6 +171,36 @@ local function map_keys(buffer)
   map("q", M.toggle)
 end
 
+---@param buffer integer the board's
+local function listen(buffer)
+  local group = api.nvim_create_augroup("sudoku.board", {})
+  local function on(events, in_buffer, callback)
+    local options = { group = group, buffer = in_buffer, callback = callback }
+    api.nvim_create_autocmd(vim.split(events, " "), options)
+  end
+  local changes = "CursorMoved CursorMovedI TextChanged TextChangedI BufEnter WinEnter"
+  on(changes .. " LspAttach DiagnosticChanged", nil, function(event)
+    if server.client(event.buf) then
+      source = server.client(0) and api.nvim_get_current_win() or source
+      refresh()
+    end
+  end)
+  on("QuitPre", nil, function()
+    if api.nvim_get_current_win() == source then
+      api.nvim_win_close(window, true)
+    end
+  end)
+  on("WinEnter", buffer, function()
+    refresh()
+  end)
+  on("CursorMoved", buffer, follow_own_cursor)
+  on("BufWipeout", buffer, function()
+    api.nvim_del_augroup_by_id(group)
+    window = -1
+    show(nil)
+  end)
+end
+
 ---@return boolean
 local function is_in_this_tab()
   return vim.list_contains(api.nvim_tabpage_list_wins(0), window)
@@ -181,38 +220,10 @@ local function open()
   vim.bo[buffer].filetype = "sudokuboard"
   window =
     api.nvim_open_win(buffer, false, { split = "right", width = MIN_WIDTH, style = "minimal" })
-  for option, value in pairs({ winfixbuf = true, winfixwidth = true, wrap = true, linebreak = true }) do
-    vim.wo[window][0][option] = value
-  end
+  vim.fn.win_execute(window, "setlocal winfixbuf winfixwidth wrap linebreak")
   map_keys(buffer)
 
-  local group = api.nvim_create_augroup("sudoku.board", {})
-  local events = { "CursorMoved", "CursorMovedI", "TextChanged", "TextChangedI" }
-  api.nvim_create_autocmd(
-    vim.list_extend(events, { "BufEnter", "LspAttach", "DiagnosticChanged" }),
-    {
-      group = group,
-      callback = function(event)
-        if event.buf == buffer then
-          if event.event == "CursorMoved" then
-            follow_own_cursor()
-          end
-        elseif server.client(event.buf) then
-          source = server.place(0) and api.nvim_get_current_win() or source
-          refresh()
-        end
-      end,
-    }
-  )
-  api.nvim_create_autocmd("BufWipeout", {
-    group = group,
-    buffer = buffer,
-    callback = function()
-      api.nvim_del_augroup_by_id(group)
-      window = -1
-      show(nil)
-    end,
-  })
+  listen(buffer)
 end
 
 --- The cursor in the text that the board follows.

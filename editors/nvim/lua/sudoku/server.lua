@@ -102,14 +102,16 @@ end
 ---@param method string
 ---@param params table
 ---@param on_result fun(result: any)
-function Place:await(method, params, on_result)
+---@param on_error? fun(message: string)
+function Place:await(method, params, on_result, on_error)
   local answered = false
   self:request(method, params, function(result)
     answered = true
     on_result(result)
   end, function(message)
     answered = true
-    M.complain(message)
+    local report = on_error or M.complain
+    report(message)
   end)
   vim.wait(PATIENCE, function()
     return answered
