@@ -53,8 +53,8 @@ pub fn find<const W: usize>(board: &Board<W>, report: Report) -> Flow {
     let opening = move |say: &Words| {
         let ways = named.iter().map(|&(cell, digit)| format!("{cell} is {}", say.digit(digit)));
         format!(
-            "Unless {}, every cell and every digit of a unit is left with two choices \
-             and the solution can't be unique",
+            "Just two choices for every cell and every digit would rule out a single solution, \
+             which means that {}",
             one_of(ways)
         )
     };
@@ -75,7 +75,7 @@ pub fn find<const W: usize>(board: &Board<W>, report: Report) -> Flow {
         let (opening, area) = (opening.clone(), geometry.unit(unit));
         report(draft.because(move |say| {
             let (digit, cells) = (say.one_digit(shared), one_of(say.pattern));
-            format!("{}, and in {area}, {digit} can only go in {cells}", opening(say))
+            format!("{}, and {area} has its {digit} in {cells}", opening(say))
         }))?;
     }
     for size in (2..=MAX_SUBSET).filter(|_| count(digits) > 1) {

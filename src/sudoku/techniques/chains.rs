@@ -5,6 +5,7 @@ use super::bits::{CellSet, Mask, lowest};
 use super::board::Board;
 use super::deduction::{Deduction, Draft};
 use super::geometry::{CellId, DigitId, UnitId};
+use super::scale::OFF_THE_SCALE;
 use super::{Technique, links};
 use crate::sudoku::Budget;
 use crate::sudoku::UnitKind::Section;
@@ -20,7 +21,7 @@ impl<'a> Allowance<'a> {
         Self { left: if budget.is_quick() { 500_000 } else { 100_000_000 }, budget }
     }
 
-    fn spend(&mut self, work: usize) -> Option<()> {
+    pub fn spend(&mut self, work: usize) -> Option<()> {
         self.left = self.left.checked_sub(work)?;
         (!self.budget.is_cancelled()).then_some(())
     }
@@ -54,8 +55,6 @@ pub struct Graph<'a, const W: usize> {
 
 /// The shortest chain that removes anything, and of those the one that removes most.
 pub fn shortest<const W: usize>(board: &Board<W>, allowance: &mut Allowance) -> Option<Deduction> {
-    // Charged for all the easier searches that failed before this one.
-    allowance.spend(board.geometry.shape.cell_count().pow(2))?;
     let graph = Graph::new(board);
     let mut best: Option<(Vec<usize>, usize)> = None;
     for start in 0..graph.len() {
@@ -153,11 +152,13 @@ impl<'a, const W: usize> Graph<'a, W> {
             Some(cell) if other.sees.contains(cell) => (own.cells, 1 << other.digit),
             _ => nothing,
         };
+        let same_digit = (a.sees & b.sees, 1 << a.digit);
         match a.cell {
-            _ if a.digit == b.digit => [(a.sees & b.sees, 1 << a.digit), nothing],
             Some(cell) if b.cell == a.cell => {
-                [(a.cells, self.board.candidates(cell) & !(1 << a.digit | 1 << b.digit)), nothing]
+                let rest = (a.cells, self.board.candidates(cell) & !(1 << a.digit | 1 << b.digit));
+                [rest, if a.digit == b.digit { same_digit } else { nothing }]
             }
+            _ if a.digit == b.digit => [same_digit, nothing],
             _ => [under(a, b), under(b, a)],
         }
     }
@@ -173,7 +174,7 @@ impl<'a, const W: usize> Graph<'a, W> {
         let first = &self.inferences[start];
         let section = first.near.cell.map(|cell| geometry.unit_of(Section, cell));
         let area = first.unit.or(section).unwrap_or_default();
-        let mut draft = Draft::new(self.board, Technique::Chain, u8::MAX.into(), area);
+        let mut draft = Draft::new(self.board, Technique::Chain, OFF_THE_SCALE, area);
         let mut claims = Vec::new();
         for Inference { near, far, unit } in path.iter().map(|&index| &self.inferences[index]) {
             draft = match *unit {

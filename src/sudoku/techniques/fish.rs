@@ -39,7 +39,9 @@ pub fn find<const N: usize, const W: usize>(board: &Board<W>, report: Report) ->
                 report(draft.because(move |say| {
                     let [base, cover] = [base, cover].map(|m| all_of(members(m).map(|i| i + 1)));
                     let digit = say.digit(digit);
-                    format!("In {along}s {base}, {digit} can only go in {across}s {cover}")
+                    format!(
+                        "In {along}s {base}, the digit {digit} can only go in {across}s {cover}"
+                    )
                 }))
             })?;
         }

@@ -23,7 +23,11 @@ fn sets<const W: usize>(
 }
 
 fn reason(say: &Words, unit: Unit, digits: Mask) -> String {
-    format!("In {unit}, {} can only go in {}", say.all_digits(digits), all_of(say.pattern))
+    format!(
+        "In {unit}, the digits {} can only go in {}",
+        say.all_digits(digits),
+        all_of(say.pattern)
+    )
 }
 
 pub fn find<const N: usize, const W: usize>(board: &Board<W>, report: Report) -> Flow {
@@ -62,7 +66,11 @@ pub fn direct<const N: usize, const W: usize>(board: &Board<W>, report: Report) 
             .given_places(unit, digits | 1 << digit)
             .placing(board.geometry.cells_of(unit)[lowest(left(digit))], digit);
         report(draft.because(move |say| {
-            format!("{}, which leaves {} one place", reason(say, area, digits), say.digit(digit))
+            format!(
+                "{}, which leaves one place for {}",
+                reason(say, area, digits),
+                say.digit(digit)
+            )
         }))
     })
 }

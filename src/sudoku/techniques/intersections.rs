@@ -40,7 +40,7 @@ impl<const W: usize> Lock<W> {
     fn reason(&self, board: &Board<W>) -> impl Fn(&Words) -> String + use<W> {
         let (base, cover) = (board.geometry.unit(self.base), board.geometry.unit(self.cover));
         let digit = self.digit;
-        move |say| format!("In {base}, {} can only go in {cover}", say.digit(digit))
+        move |say| format!("In {base}, the digit {} can only go in {cover}", say.digit(digit))
     }
 }
 

@@ -44,15 +44,19 @@ fn deduce<const W: usize>(
     if removed == 0 {
         return None;
     }
-    // A wing is easiest to see when its fullest cell is far from three candidates.
+    // The scale takes a tenth off for each candidate that the fullest cell is away from three.
     let fullest = body.into_iter().map(|cell| count(board.candidates(cell))).max()?;
     let (technique, tenths) = match count(digits) {
         4 => (Technique::WxyzWing, 56),
         _ => (Technique::VwxyzWing, 64),
     };
+    // Which wing goes first can change later ratings, so ties fall as in Sukaku Explainer.
+    let marks: usize = body.into_iter().map(|cell| count(board.candidates(cell))).sum();
+    let merits = [removed, usize::from(can_repeat == 0), fullest, marks];
+    let merit = merits.into_iter().fold(0, |all, merit| all * 32 + merit as isize);
     let draft = Draft::new(board, technique, tenths - fullest.abs_diff(3), unit)
         .given_candidates(body.into_iter().chain([tip]))
-        .ranked(-(removed as isize));
+        .ranked(-merit);
     let draft = members(certain).fold(draft, |draft, d| draft.removing(victims(d), 1 << d));
     Some(draft.because(move |say| {
         let holds =

@@ -29,8 +29,13 @@ pub fn on_digit<const W: usize>(board: &Board<W>, digit: DigitId) -> Vec<Link<W>
             }
         } else if !in_section {
             halves(board, cells, Section).into_iter().for_each(add);
-        } else if let Some(ends) = cross(board, cells) {
-            add(ends);
+        } else if let Some([row, column]) = cross(board, cells) {
+            // An arm of one cell sees more without the centre, which the other end then takes.
+            let splits = [[row - column, column], [column - row, row]];
+            splits.into_iter().filter(|[arm, _]| arm.len() == 1).for_each(&mut add);
+            if splits.iter().all(|[arm, _]| arm.len() > 1) {
+                add([row, column]);
+            }
         } else {
             [Row, Column].into_iter().filter_map(|kind| halves(board, cells, kind)).for_each(add);
         }
@@ -59,16 +64,7 @@ fn cross<const W: usize>(board: &Board<W>, cells: CellSet<W>) -> Option<[CellSet
     geometry.cells_of(section).iter().find_map(|&centre| {
         let [row, column] =
             [Row, Column].map(|kind| cells & geometry.set_of(geometry.unit_of(kind, centre)));
-        let (row_arm, column_arm) = (row - column, column - row);
-        if row | column != cells || row_arm.is_empty() || column_arm.is_empty() {
-            return None;
-        }
-        // An arm of one cell sees more without the centre. If both arms are such,
-        // Sukaku Explainer gives the centre to the column, and ratings depend on that.
-        Some(match (row_arm.len(), column_arm.len()) {
-            (1, _) => [row_arm, column],
-            (_, 1) => [row, column_arm],
-            _ => [row, column],
-        })
+        let has_two_arms = row != cells && column != cells;
+        (row | column == cells && has_two_arms).then_some([row, column])
     })
 }

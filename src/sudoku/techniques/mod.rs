@@ -21,10 +21,14 @@ mod hidden_sets;
 mod intersections;
 mod large_wings;
 mod naked_sets;
+mod rectangles;
 mod singles;
 mod strong_links;
 mod unique_loops;
 mod xy_wings;
+
+#[cfg(test)]
+mod tests;
 
 pub use deduction::Deduction;
 pub use scale::{Rating, Technique};
@@ -80,7 +84,7 @@ fn hardest_step<const W: usize>(mut board: Board<W>) -> (Rating, &'static str) {
                 (single.tenths, single.technique)
             }
             None => {
-                let Some(step) = ladder::easiest(&board) else {
+                let Some(step) = ladder::easiest(&board, hardest.0) else {
                     return (Rating::BEYOND, "chains or harder");
                 };
                 board.apply(&step);
@@ -110,8 +114,7 @@ fn walk<const W: usize>(
     let mut deductions = Vec::new();
     let mut allowance = chains::Allowance::new(budget);
     while !board.is_full() && !deductions.last().is_some_and(is_last) && !budget.is_cancelled() {
-        let step = ladder::easiest(&board).or_else(|| chains::shortest(&board, &mut allowance));
-        let Some(step) = step else { break };
+        let Some(step) = ladder::next(&board, &mut allowance) else { break };
         board.apply(&step);
         deductions.push(step);
     }

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// The tenths of a step that has no place on the scale.
+pub const OFF_THE_SCALE: usize = 100;
+
 /// A difficulty on Sudoku Explainer's scale, exact up to 6.2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);

@@ -44,7 +44,7 @@ impl Single {
             Technique::LastCell => draft
                 .because(move |say| format!("Only {} is missing from {area}", say.digit(digit))),
             Technique::HiddenSingle => draft.given_places(unit, 1 << digit).because(move |say| {
-                format!("In {area}, {} has only one place left", say.digit(digit))
+                format!("In {area}, the digit {} has only one place left", say.digit(digit))
             }),
             _ => draft.given_candidates([cell]).because(move |say| {
                 format!("Every digit but {} is ruled out of {}", say.digit(digit), say.pattern[0])

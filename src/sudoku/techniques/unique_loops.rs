@@ -5,6 +5,7 @@ use super::bits::{CellSet, Mask, count, lowest, members, tight_choices};
 use super::board::Board;
 use super::deduction::{Deduction, Draft, Flow, GO_ON, Report};
 use super::geometry::{CellId, UnitId};
+use super::scale::OFF_THE_SCALE;
 use super::words::{Words, all_of, one_of};
 use super::{Technique, loops, naked_sets};
 use crate::sudoku::UnitKind::Section;
@@ -12,57 +13,73 @@ use crate::sudoku::UnitKind::Section;
 /// The largest subset of type 3, which is also the largest that a 9×9 grid can need.
 const MAX_SUBSET: usize = 4;
 
-struct Loop<'a, const W: usize> {
+pub struct Loop<'a, const W: usize> {
     board: &'a Board<W>,
     cells: &'a [CellId],
     digits: Mask,
     exits: CellSet<W>,
     extras: Mask,
+    tenths: usize,
 }
 
 pub fn find<const W: usize>(board: &Board<W>, report: Report) -> Flow {
     loops::each(board, &mut |cells, digits| {
-        let exits =
-            cells.iter().copied().filter(|&cell| board.candidates(cell) != digits).collect();
-        let extras = cells.iter().fold(0, |all, &cell| all | board.candidates(cell)) & !digits;
-        let found = Loop { board, cells, digits, exits, extras };
-        if exits.len() == 1 {
-            return report(found.one_exit());
-        }
-        if count(extras) == 1 {
-            found.one_extra(report)?;
-        }
-        if exits.len() == 2 {
-            for unit in board.geometry.units_around(exits) {
-                for size in (2..=MAX_SUBSET).filter(|_| count(extras) > 1) {
-                    found.naked_subset(unit, size, report)?;
-                    found.hidden_subset(unit, size, report)?;
-                }
-                found.locked_digit(unit, report)?;
-            }
-        }
-        GO_ON
+        Loop::new(board, cells, digits).types_one_to_four(report)
     })
 }
 
 impl<'a, const W: usize> Loop<'a, W> {
-    fn draft(&self, kind: isize, surcharge: usize) -> Draft<'a, W> {
-        let (technique, tenths) = match self.cells.len() {
-            4 => (Technique::UniqueRectangle, 45),
-            6 => (Technique::UniqueLoop, 46),
-            8 => (Technique::UniqueLoop, 47),
-            _ => (Technique::UniqueLoop, 50),
+    pub fn new(board: &'a Board<W>, cells: &'a [CellId], digits: Mask) -> Self {
+        let extras_of = |&cell: &CellId| board.candidates(cell) & !digits;
+        let exits = cells.iter().copied().filter(|cell| extras_of(cell) != 0).collect();
+        let extras = cells.iter().fold(0, |all, cell| all | extras_of(cell));
+        let tenths = match cells.len() {
+            4 => 45,
+            6 => 46,
+            8 => 47,
+            _ => 50,
         };
+        Self { board, cells, digits, exits, extras, tenths }
+    }
+
+    pub fn off_the_scale(self) -> Self {
+        Self { tenths: OFF_THE_SCALE, ..self }
+    }
+
+    pub fn types_one_to_four(&self, report: Report) -> Flow {
+        if self.exits.len() == 1 {
+            return report(self.one_exit());
+        }
+        if count(self.extras) == 1 {
+            self.one_extra(report)?;
+        }
+        if self.exits.len() == 2 {
+            for unit in self.board.geometry.units_around(self.exits) {
+                for size in (2..=MAX_SUBSET).filter(|_| count(self.extras) > 1) {
+                    self.naked_subset(unit, size, report)?;
+                    self.hidden_subset(unit, size, report)?;
+                }
+                self.locked_digit(unit, report)?;
+            }
+        }
+        GO_ON
+    }
+
+    /// Of two finds with one rating, the lower `kind` is taken.
+    pub fn draft(&self, kind: isize, surcharge: usize) -> Draft<'a, W> {
+        let is_rectangle = self.cells.len() == 4;
+        let technique =
+            if is_rectangle { Technique::UniqueRectangle } else { Technique::UniqueLoop };
         let area = self.board.geometry.unit_of(Section, self.cells[0]);
         let plain = self.cells.iter().copied().filter(|&cell| !self.exits.contains(cell));
-        Draft::new(self.board, technique, tenths + surcharge, area)
+        Draft::new(self.board, technique, self.tenths + surcharge, area)
             .marking(self.cells.iter().copied())
             .given_candidates(plain)
             .ranked(kind)
     }
 
     /// The opening of each sentence.
-    fn danger(&self) -> impl Fn(&Words) -> String + use<W> {
+    pub fn danger(&self) -> impl Fn(&Words) -> String + use<W> {
         let (length, digits) = (self.cells.len(), self.digits);
         move |say| {
             let (cells, digits) = (all_of(&say.pattern[..length]), say.all_digits(digits));
@@ -121,7 +138,7 @@ impl<'a, const W: usize> Loop<'a, W> {
             let [exits, rest] = [self.exits, cells].map(|cells| board.geometry.cells(cells));
             report(draft.removing(cells, !digits).because(move |say| {
                 let (digits, exits, rest) = (say.all_digits(digits), one_of(&exits), all_of(&rest));
-                format!("{}: in {area}, {digits} must fill {rest} and one of {exits}", danger(say))
+                format!("{}: {area} needs {digits} in {rest} and in {exits}", danger(say))
             }))
         };
         let own = members(self.digits).fold(0, |all, digit| all | board.places(unit)[digit]);
@@ -140,13 +157,18 @@ impl<'a, const W: usize> Loop<'a, W> {
     /// Type 4.
     fn locked_digit(&self, unit: UnitId, report: Report) -> Flow {
         let board = self.board;
-        for digit in members(self.digits).filter(|&d| board.holders_in(unit, d) == self.exits) {
+        for digit in members(self.digits) {
+            let other = self.digits & !(1 << digit);
+            let is_locked = board.holders_in(unit, digit).is_within(self.exits);
+            if !is_locked || !board.any_holds(self.exits, other) {
+                continue;
+            }
             let draft = self.draft(4, 0).given_places(unit, 1 << digit);
             let (danger, area) = (self.danger(), board.geometry.unit(unit));
             let exits = board.geometry.cells(self.exits);
-            report(draft.removing(self.exits, self.digits & !(1 << digit)).because(move |say| {
+            report(draft.removing(self.exits, other).because(move |say| {
                 let (digit, exits) = (say.digit(digit), one_of(&exits));
-                format!("{}, and in {area}, {digit} can only go in {exits}", danger(say))
+                format!("{}, and {area} has its {digit} in {exits}", danger(say))
             }))?;
         }
         GO_ON

@@ -37,8 +37,8 @@ pub fn find<const N: usize, const W: usize>(board: &Board<W>, report: Report) ->
                     let [x, y, z] = [a ^ shared, b ^ shared, shared].map(|d| say.one_digit(d));
                     let itself = if N == 2 { String::new() } else { format!("{z} itself, or ") };
                     format!(
-                        "Either {pivot} is {itself}{x}, which makes {left} {z}, \
-                         or it is {y}, which makes {right} {z}"
+                        "Either {pivot} is {itself}{x}, which puts {z} in {left}, \
+                         or it is {y}, which puts {z} in {right}"
                     )
                 }))?;
             }

@@ -1,0 +1,85 @@
+//! What `next_placement` keeps and drops, and when it gives up.
+
+use super::*;
+use std::sync::atomic::AtomicBool;
+
+/// Follows hints as far as they go.
+fn followed(puzzle: &Grid, mut inspect: impl FnMut(&Grid, &[Deduction])) -> Grid {
+    let mut grid = puzzle.clone();
+    while let Some(hint) = next_placement(&grid, Budget::FULL) {
+        inspect(&grid, &hint);
+        let (cell, digit) = hint.last().unwrap().placement.unwrap();
+        grid.set(cell, Some(digit));
+    }
+    grid
+}
+
+#[test]
+fn hints_finish_every_puzzle_of_the_table() {
+    let Some(puzzles) = rated_puzzles() else { return };
+    for (puzzle, _) in puzzles.iter().filter(|(_, tenths)| *tenths <= 62).step_by(5) {
+        assert_eq!(followed(puzzle, |_, _| ()), solution_of(puzzle));
+    }
+}
+
+#[test]
+fn each_step_of_a_hint_holds_without_the_steps_that_were_dropped() {
+    let sample = rated_puzzles().unwrap_or_default().into_iter().step_by(90).map(|row| row.0);
+    let mut dropped = 0;
+    for puzzle in sample.chain([grid(NEEDS_CHAINS)]) {
+        followed(&puzzle, |grid, hint| {
+            let all = solve_until(grid, Budget::FULL, |step| step.placement.is_some()).deductions;
+            if all.len() == hint.len() {
+                return;
+            }
+            dropped += all.len() - hint.len();
+            let mut board = Board::new(grid, &SMALL);
+            for step in hint {
+                let mut found = every_find(&board);
+                found.retain(|find| find.technique == step.technique);
+                let is_found = |removal| found.iter().any(|find| find.removals.contains(removal));
+                assert!(step.removals.iter().all(is_found), "{grid:?}: {step:?}");
+                assert!(found.iter().any(|find| find.placement == step.placement), "{grid:?}");
+                board.apply(step);
+            }
+        });
+    }
+    assert!(dropped > 0);
+}
+
+#[test]
+fn chains_go_on_where_the_table_ends() {
+    let puzzle = grid(NEEDS_CHAINS);
+    assert_eq!(rate(&puzzle), (Rating::BEYOND, "chains or harder"));
+    assert_eq!(followed(&puzzle, |_, _| ()), solution_of(&puzzle));
+    let Explanation { deductions, solved } = explain(&puzzle, Budget::FULL);
+    assert!(solved);
+    let mut board = Board::new(&puzzle, &SMALL);
+    let links = |step: &Deduction| format!("{step:?}").matches("isn't").count();
+    for step in &deductions {
+        if step.technique == Technique::Chain {
+            assert_eq!(Some(links(step)), finds(every_chain, &board).iter().map(links).min());
+            assert_eq!(step.rating, Rating::BEYOND);
+        }
+        board.apply(step);
+    }
+}
+
+#[test]
+fn there_is_no_hint_beyond_chains_on_a_full_grid_or_once_cancelled() {
+    assert!(next_placement(&grid(BEYOND_CHAINS), Budget::FULL).is_none());
+    assert!(!explain(&grid(BEYOND_CHAINS), Budget::FULL).solved);
+    let full = solution_of(&grid(NEEDS_CHAINS));
+    assert!(next_placement(&full, Budget::FULL).is_none());
+    assert!(explain(&full, Budget::FULL).solved);
+    assert!(next_placement(&grid(NEEDS_CHAINS), Budget::until(&AtomicBool::new(true))).is_none());
+}
+
+#[test]
+fn sentences_use_the_symbols_of_the_file() {
+    let hint = next_placement(&grid("123.341221434321"), Budget::FULL).unwrap();
+    let letter = |digit: Digit| char::from(b'A' + digit.index() as u8).to_string();
+    assert_eq!(hint[0].sentence(&letter), "Only D is missing from section 2, so r1c4 is D.");
+    assert_eq!(hint[0].area.to_string(), "section 2");
+    assert_eq!(hint[0].pattern, [Cell::new(0, 3)]);
+}

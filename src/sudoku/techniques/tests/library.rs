@@ -1,0 +1,108 @@
+//! The cases of HoDoKu's regression library, each a board and what one technique finds on it.
+
+use super::*;
+use std::collections::BTreeSet;
+
+type Candidate = (Cell, Digit);
+
+struct Case {
+    line: String,
+    code: String,
+    board: Board<2>,
+    removals: BTreeSet<Candidate>,
+    placement: Option<Candidate>,
+}
+
+fn candidates(field: &str) -> impl Iterator<Item = Candidate> {
+    field.split_whitespace().map(|word| {
+        let at = |index: usize| usize::from(word.as_bytes()[index] - b'1');
+        (Cell::new(at(1), at(2)), Digit::from_index(at(0)))
+    })
+}
+
+fn cases() -> Option<Vec<Case>> {
+    let case = |line: &str| {
+        let fields: Vec<&str> = line.split(':').collect();
+        let mut board = Board::new(&grid(&fields[3].replace('+', "")), &SMALL);
+        for (cell, digit) in candidates(fields[4]) {
+            board.remove(Shape::CLASSIC.index(cell), digit.index());
+        }
+        let (removals, placement) = (candidates(fields[5]).collect(), candidates(fields[6]).next());
+        Case { line: line.into(), code: fields[1].into(), board, removals, placement }
+    };
+    Some(
+        shared("puzzles/techniques.txt")?
+            .lines()
+            .filter(|l| l.starts_with(':'))
+            .map(case)
+            .collect(),
+    )
+}
+
+/// The search for a code, and the technique that must be named, where there is just one.
+fn search_for(code: &str) -> Option<(Search<2>, Option<Technique>)> {
+    use Technique::*;
+    Some(match code {
+        "0000" => (singles::hidden, Some(LastCell)),
+        "0002" => (singles::hidden, None),
+        "0003" => (singles::naked, Some(NakedSingle)),
+        "0100" => (intersections::find, Some(Pointing)),
+        "0101" => (intersections::find, Some(Claiming)),
+        "0200" | "0110-1" => (naked_sets::find::<2, 2>, Some(NakedPair)),
+        "0201" | "0111-1" => (naked_sets::find::<3, 2>, Some(NakedTriple)),
+        "0202" => (naked_sets::find::<4, 2>, Some(NakedQuad)),
+        "0210" => (hidden_sets::find::<2, 2>, Some(HiddenPair)),
+        "0211" => (hidden_sets::find::<3, 2>, Some(HiddenTriple)),
+        "0212" => (hidden_sets::find::<4, 2>, Some(HiddenQuad)),
+        "0300" => (fish::find::<2, 2>, Some(XWing)),
+        "0301" => (fish::find::<3, 2>, Some(Swordfish)),
+        "0302" => (fish::find::<4, 2>, Some(Jellyfish)),
+        "0400" => (strong_links::find::<2, 2>, Some(Skyscraper)),
+        "0401" | "0402" | "0402-1" | "0403" | "0404" | "0405" => (strong_links::find::<2, 2>, None),
+        "0600-1" | "0601-1" | "0602-1" | "0603-1" | "0604-1" => {
+            (unique_loops::find, Some(UniqueRectangle))
+        }
+        "0600-2" | "0601-2" | "0602-2" | "0603-2" | "0604-2" | "0605-1" | "0605-2" | "0606-1"
+        | "0606-2" | "0606-x" => (rectangles::find, Some(UniqueRectangle)),
+        "0610" | "0610-x" => (bug::find, Some(BugType1)),
+        "0800" => (xy_wings::find::<2, 2>, Some(XyWing)),
+        "0801" => (xy_wings::find::<3, 2>, Some(XyzWing)),
+        // These chains have almost locked sets among their nodes.
+        "0709-2" | "0710-3" | "0710-4" | "0711-3" | "0711-4" => return None,
+        _ if code.starts_with("07") => (every_chain, Some(Chain)),
+        _ => return None,
+    })
+}
+
+impl Case {
+    /// `None` if the technique is not one of ours.
+    fn is_found(&self) -> Option<bool> {
+        let (search, technique) = search_for(&self.code)?;
+        let mut found = finds(search, &self.board);
+        found.retain(|step| technique.is_none_or(|technique| step.technique == technique));
+        if self.placement.is_some() {
+            return Some(found.iter().any(|step| step.placement == self.placement));
+        }
+        if self.code == "0610-x" {
+            return Some(!found.is_empty());
+        }
+        assert!(!self.removals.is_empty(), "{}", self.line);
+        // HoDoKu joins some steps that are several here: locked subsets, duals, loops.
+        let joined = ["011", "0404", "0405", "0602", "07"].iter().any(|c| self.code.starts_with(c));
+        let removals = found.iter().map(|step| BTreeSet::from_iter(step.removals.clone()));
+        Some(match joined {
+            true => self.removals.is_subset(&removals.flatten().collect()),
+            false => removals.into_iter().any(|removals| self.removals.is_subset(&removals)),
+        })
+    }
+}
+
+#[test]
+fn the_cases_are_found_and_the_failure_cases_are_not() {
+    let Some(cases) = cases() else { return };
+    let ours: Vec<_> = cases.iter().filter_map(|case| Some((case, case.is_found()?))).collect();
+    let wrong = ours.iter().filter(|(case, found)| *found == case.code.ends_with('x'));
+    let wrong: Vec<&str> = wrong.map(|(case, _)| case.line.as_str()).collect();
+    assert!(wrong.is_empty(), "{} cases:\n{}", wrong.len(), wrong.join("\n"));
+    assert_eq!(ours.len(), 788);
+}

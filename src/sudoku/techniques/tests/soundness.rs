@@ -1,0 +1,103 @@
+//! No deduction contradicts the solution, and no grid makes a search panic or run on.
+
+use super::*;
+use crate::sudoku::rng::Rng;
+use crate::sudoku::testing::{random_solution, shapes, thinned};
+
+fn assert_sound(step: &Deduction, solution: &Grid, puzzle: &Grid) {
+    let is_true = |&(cell, digit): &(Cell, Digit)| solution.get(cell) == Some(digit);
+    assert!(step.placement.iter().all(is_true), "{puzzle:?}: {step:?}");
+    assert!(!step.removals.iter().any(is_true), "{puzzle:?}: {step:?}");
+    assert_eq!(step.placement.is_some(), step.removals.is_empty(), "{puzzle:?}: {step:?}");
+}
+
+/// Also checks that `rate`, with its short cuts, agrees with the explanation. Gives the rating.
+fn assert_explained_soundly(puzzle: &Grid) -> Rating {
+    let solution = solution_of(puzzle);
+    let Explanation { deductions, solved } = explain(puzzle, Budget::FULL);
+    deductions.iter().for_each(|step| assert_sound(step, &solution, puzzle));
+    let placed = deductions.iter().filter(|step| step.placement.is_some()).count();
+    assert_eq!(solved, placed == puzzle.empty_count(), "{puzzle:?}");
+    let hardest = deductions.iter().map(|step| step.rating).max().unwrap_or(Rating::ZERO);
+    let rating = rate(puzzle).0;
+    assert_eq!(rating, if solved { hardest } else { Rating::BEYOND }, "{puzzle:?}");
+    rating
+}
+
+fn assert_bank_is_sound(stride: usize) {
+    let Some(bank) = shared("puzzles/bank.txt") else { return };
+    for line in bank.lines().step_by(stride) {
+        assert_explained_soundly(&grid(line));
+    }
+}
+
+#[test]
+fn a_sample_of_the_bank_is_explained_soundly() {
+    assert_bank_is_sound(100);
+}
+
+#[test]
+#[ignore = "takes half a minute in release mode"]
+fn the_whole_bank_is_explained_soundly() {
+    assert_bank_is_sound(1);
+}
+
+#[test]
+fn the_finds_that_are_not_taken_are_sound_too() {
+    let sample = rated_puzzles().unwrap_or_default().into_iter().step_by(100).map(|row| row.0);
+    for puzzle in sample.chain([grid(NEEDS_CHAINS)]) {
+        let (solution, mut board) = (solution_of(&puzzle), Board::new(&puzzle, &SMALL));
+        for step in explain(&puzzle, Budget::FULL).deductions {
+            if step.placement.is_none() {
+                every_find(&board).iter().for_each(|find| assert_sound(find, &solution, &puzzle));
+            }
+            board.apply(&step);
+        }
+    }
+}
+
+/// Takes clues from a solution for as long as a quick search proves that it stays the only one.
+fn dug(shape: Shape, rng: &mut Rng) -> Grid {
+    let mut puzzle = random_solution(shape, rng);
+    for index in rng.permutation(shape.cell_count()) {
+        let fewer = puzzle.with(shape.cell(index), None);
+        if matches!(solve(&fewer, Budget::QUICK), Verdict::One(_)) {
+            puzzle = fewer;
+        }
+    }
+    puzzle
+}
+
+#[test]
+fn every_shape_is_explained_soundly() {
+    let mut rng = Rng::new(7);
+    for shape in shapes() {
+        let count = (4000 / shape.cell_count() / shape.size()).max(1) * 2 - 1;
+        let ratings = (0..count).map(|_| assert_explained_soundly(&dug(shape, &mut rng)));
+        let hardest = ratings.max().unwrap();
+        assert!(shape.size() < 9 || hardest > Rating::from_tenths(25), "{shape}: {hardest}");
+    }
+}
+
+#[test]
+fn grids_without_one_solution_end() {
+    let mut rng = Rng::new(11);
+    for shape in shapes() {
+        let empty = Grid::empty(shape);
+        assert_eq!(rate(&empty), (Rating::BEYOND, "chains or harder"));
+        assert!(next_placement(&empty, Budget::FULL).is_none());
+        for _ in 0..(3000 / shape.cell_count()) {
+            let mut broken =
+                thinned(&random_solution(shape, &mut rng), 20 + rng.below(60), &mut rng);
+            for _ in 0..rng.below(4) {
+                let digit = Digit::from_index(rng.below(shape.size()));
+                broken.set(shape.cell(rng.below(shape.cell_count())), Some(digit));
+            }
+            assert_eq!(rate(&broken).0 == Rating::ZERO, broken.is_full());
+            for step in explain(&broken, Budget::QUICK).deductions {
+                assert!(step.placement.is_some() || !step.removals.is_empty(), "{broken:?}");
+                assert!(step.sentence(&|digit| digit.value().to_string()).ends_with('.'));
+            }
+        }
+    }
+}
