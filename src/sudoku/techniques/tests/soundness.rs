@@ -101,3 +101,16 @@ fn grids_without_one_solution_end() {
         }
     }
 }
+
+#[test]
+fn the_examples_are_explained_soundly_and_in_sentences() {
+    for line in include_str!("examples.tsv").lines() {
+        let puzzle = grid(&line[..81]);
+        assert_explained_soundly(&puzzle);
+        for step in explain(&puzzle, Budget::FULL).deductions {
+            let sentence = step.sentence(&|_| "#".into());
+            assert!(sentence.contains('#') && !sentence.contains("box"), "{sentence}");
+            assert!(!step.pattern.is_empty(), "{sentence}");
+        }
+    }
+}
