@@ -1,0 +1,196 @@
+//! Code actions, a file a family. An action computes a grid, and never builds its text.
+
+mod add;
+mod attempt;
+mod convert;
+mod fill;
+mod fixes;
+mod normalize;
+mod recipes;
+mod solve;
+mod transform;
+
+pub use fill::all_forced;
+pub use solve::new_puzzle;
+
+use super::change;
+use super::hint::Hint;
+use super::settings::Settings;
+use crate::analysis::facts::request_budget;
+use crate::analysis::program::Program;
+use crate::analysis::{DocumentId, Entry, Workspace};
+use crate::sudoku::Cell;
+use crate::syntax::{Edit, Span, Step};
+
+pub const FIX: &str = "quickfix";
+pub const FILL: &str = "quickfix.fill";
+pub const REWRITE: &str = "refactor.rewrite";
+pub const NORMALIZE: &str = "refactor.rewrite.normalize";
+pub const ADD: &str = "refactor.rewrite.add";
+pub const TRANSFORM: &str = "refactor.rewrite.transform";
+pub const SOLVE: &str = "refactor.rewrite.solve";
+pub const HINT: &str = "refactor.rewrite.hint";
+pub const CONVERT: &str = "refactor.rewrite.convert";
+pub const FIX_ALL: &str = "source.fixAll";
+pub const KINDS: [&str; 10] =
+    [FIX, FILL, REWRITE, NORMALIZE, ADD, TRANSFORM, SOLVE, HINT, CONVERT, FIX_ALL];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Edits(Vec<Edit>),
+    /// Steps that may take long, and run only when chosen.
+    Steps(String),
+    Hint,
+    NewPuzzle,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Action {
+    pub title: String,
+    pub kind: &'static str,
+    pub is_preferred: bool,
+    pub effect: Effect,
+    /// Where the diagnostics are that it mends.
+    pub mends: Option<Span>,
+}
+
+pub struct Request<'a> {
+    pub document: DocumentId,
+    pub selection: Span,
+    /// Kinds and their sub-kinds; `None` for all but those on the whole file.
+    pub only: Option<&'a [String]>,
+    pub settings: &'a Settings,
+    pub hint: Option<&'a Hint>,
+}
+
+impl Request<'_> {
+    fn wants(&self, kind: &str) -> bool {
+        let covers = |wanted: &String| {
+            kind.strip_prefix(wanted.as_str())
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('.') || wanted.is_empty())
+        };
+        self.only.map_or(kind != FIX_ALL, |only| only.iter().any(covers))
+    }
+}
+
+/// The actions found so far for the entry at the cursor.
+struct Offers<'a> {
+    workspace: &'a mut Workspace,
+    request: &'a Request<'a>,
+    entry: Entry,
+    /// The selection, within the entry's block.
+    selection: Span,
+    /// The cell at the cursor, or the nearest on its line.
+    cell: Option<Cell>,
+    actions: Vec<Action>,
+}
+
+impl Offers<'_> {
+    /// Leaves out an action that would change nothing, or that is there already.
+    fn offer(
+        &mut self,
+        kind: &'static str,
+        title: impl Into<String>,
+        effect: Effect,
+    ) -> Option<&mut Action> {
+        let action = Action { title: title.into(), kind, is_preferred: false, effect, mends: None };
+        let repeated = self.actions.iter().any(|other| {
+            other.title == action.title
+                || (kind == FIX && other.kind == FIX && other.effect == action.effect)
+        });
+        if repeated || !self.request.wants(kind) || action.effect == Effect::Edits(Vec::new()) {
+            return None;
+        }
+        self.actions.push(action);
+        self.actions.last_mut()
+    }
+
+    fn offer_edits(
+        &mut self,
+        kind: &'static str,
+        title: impl Into<String>,
+        edits: Result<Vec<Edit>, String>,
+    ) -> Option<&mut Action> {
+        self.offer(kind, title, Effect::Edits(edits.ok()?))
+    }
+
+    /// A quick fix for what is marked at `span` of the block.
+    fn offer_fix(
+        &mut self,
+        title: String,
+        edits: Result<Vec<Edit>, String>,
+        span: Span,
+        prefer: bool,
+    ) {
+        let (span, is_first) = (
+            span.shifted(self.entry.start),
+            !self.actions.iter().any(|action| action.is_preferred),
+        );
+        if let Some(action) = self.offer_edits(FIX, title, edits) {
+            (action.mends, action.is_preferred) = (Some(span), prefer && is_first);
+        }
+    }
+
+    fn offer_program(&mut self, kind: &'static str, title: impl Into<String>, program: &Program) {
+        let Some(body) = self.entry.intact().filter(|_| self.request.wants(kind)) else { return };
+        match program.run(body.into(), request_budget(&body.grid)) {
+            Ok(outcome) => {
+                self.offer_edits(kind, title, change::write_entry(&self.entry, &outcome))
+            }
+            Err(failure) if failure.out_of_budget => self.offer(
+                kind,
+                title,
+                Effect::Steps(Step::join(program.0.iter().map(|(step, _)| step))),
+            ),
+            Err(_) => None,
+        };
+    }
+
+    fn offer_step(&mut self, kind: &'static str, title: impl Into<String>, step: Step) {
+        self.offer_program(kind, title, &Program::of(step));
+    }
+}
+
+pub fn at(workspace: &mut Workspace, request: &Request) -> Vec<Action> {
+    let mut actions = Vec::new();
+    if let Some(entry) = workspace.entry_at(request.document, request.selection.start()) {
+        let end = (request.selection.end() - entry.start).min(entry.block.text.len());
+        let selection = Span::new(request.selection.start() - entry.start, end);
+        let cell =
+            entry.body().and_then(|body| body.cell_near(&entry.block.text, selection.start()));
+        let mut offers = Offers { workspace, request, entry, selection, cell, actions };
+        let families = [
+            fixes::offer,
+            recipes::offer,
+            fill::offer,
+            normalize::offer,
+            add::offer,
+            transform::offer,
+            solve::offer,
+            attempt::offer,
+            convert::offer,
+        ];
+        for family in families {
+            family(&mut offers);
+        }
+        actions = offers.actions;
+    }
+    let whole_file = |title: &str, kind, effect| Action {
+        title: title.into(),
+        kind,
+        is_preferred: false,
+        effect,
+        mends: None,
+    };
+    if request.wants(SOLVE) {
+        actions.push(whole_file("New puzzle", SOLVE, Effect::NewPuzzle));
+    }
+    if request.wants(FIX_ALL) {
+        let edits = recipes::recompute_all(workspace, request);
+        actions.extend(
+            (!edits.is_empty())
+                .then(|| whole_file(recipes::RECOMPUTE_ALL, FIX_ALL, Effect::Edits(edits))),
+        );
+    }
+    actions
+}

@@ -1,0 +1,150 @@
+//! From a computed grid to the edits that write it.
+
+use crate::analysis::program::{Outcome, Program, Value};
+use crate::analysis::{Entry, Links};
+use crate::sudoku::{Budget, Cell, Digit, Transformation};
+use crate::syntax::render::{self, Layout};
+use crate::syntax::rewrite::{reread, rewrite};
+use crate::syntax::{Block, Edit, Span, Symbols, quoted};
+
+/// The edits, within the block, that make one of its grids read as the outcome.
+pub fn write(
+    block: &Block,
+    grid: usize,
+    outcome: &Outcome,
+    line_end: &str,
+) -> Result<Vec<Edit>, String> {
+    let Value { grid: new, symbols } = &outcome.value;
+    let body = block.body(grid);
+    if body.is_some_and(|body| body.is_intact() && body.shape() == new.shape()) {
+        return rewrite(block, grid, new, &outcome.carried).map_err(|error| error.to_string());
+    }
+    if block.grids.len() != 1 {
+        return Err("a grid that shares its line can't be replaced by one of another size".into());
+    }
+    let layout = body.map_or(Layout::Framed, |body| Layout::nearest(&block.text, body));
+    afresh(block, &outcome.value, layout, |layout| {
+        render::replace(block, &[(new, symbols)], layout, line_end)
+    })
+}
+
+/// The edit that `place` makes for this layout, or else for one that shows the sections.
+fn afresh(
+    block: &Block,
+    value: &Value,
+    layout: Layout,
+    place: impl Fn(Layout) -> Option<Edit>,
+) -> Result<Vec<Edit>, String> {
+    let reads_back = |edits: &Vec<Edit>| {
+        reread(block, edits).intact(0).is_some_and(|body| body.grid == value.grid)
+    };
+    let mut attempts =
+        [layout, Layout::Framed].into_iter().filter_map(|layout| Some(vec![place(layout)?]));
+    attempts.find(reads_back).ok_or_else(|| crate::syntax::rewrite::Unwritable.to_string())
+}
+
+/// The edits, within the block, that bring a recipe's grid up to date; none if it is.
+pub fn recompute(
+    block: &Block,
+    links: &Links,
+    layout: Layout,
+    line_end: &str,
+) -> Result<Vec<Edit>, String> {
+    let (Some(outcome), Some(script)) = (links.recipe(), &block.head().recipe) else {
+        return Ok(Vec::new());
+    };
+    // The marks of the old grid stay where they are: they didn't come from the recipe.
+    let outcome = Outcome::from(outcome.value.clone());
+    if !block.grids.is_empty() {
+        return write(block, 0, &outcome, line_end);
+    }
+    let last = block.head().directives.last().copied().unwrap_or(script.span());
+    let (end, grid) = (last.whole_lines(&block.text).end(), &outcome.value.grid);
+    let declared = block
+        .context
+        .declared
+        .symbols
+        .clone()
+        .filter(|symbols| symbols.len() == grid.shape().size());
+    let symbols = declared.map_or_else(|| Symbols::plain(grid.shape().size()), Symbols::Declared);
+    afresh(block, &outcome.value, layout, |layout| {
+        Some(Edit::insert(
+            end,
+            format!("\n{}", render::render(grid, &symbols, layout)).replace('\n', line_end),
+        ))
+    })
+}
+
+/// The same edits, placed in the document.
+pub fn placed(entry: &Entry, edits: Vec<Edit>) -> Vec<Edit> {
+    edits.into_iter().map(|edit| edit.shifted(entry.start)).collect()
+}
+
+pub fn write_entry(entry: &Entry, outcome: &Outcome) -> Result<Vec<Edit>, String> {
+    write(&entry.block, entry.place.grid, outcome, entry.line_end).map(|edits| placed(entry, edits))
+}
+
+/// The grid that steps start from, or why there is none.
+pub fn start(entry: &Entry) -> Result<Value, String> {
+    let reason = || match entry.block.problem_of(entry.place.grid) {
+        Some(problem) => format!("this grid can't be read: {}", problem.message),
+        None => "there is no grid at the cursor".into(),
+    };
+    entry.intact().map(Value::from).ok_or_else(reason)
+}
+
+/// Runs steps on an entry's grid.
+pub fn apply(
+    entry: &Entry,
+    program: &Program,
+    budget: Budget,
+) -> Result<(Vec<Edit>, Outcome), String> {
+    let outcome = program.run(start(entry)?, budget).map_err(|failure| failure.message)?;
+    Ok((write_entry(entry, &outcome)?, outcome))
+}
+
+/// Writes or clears one cell, even in a grid with rows that can't be read.
+pub fn set_cell(entry: &Entry, cell: Cell, digit: Option<Digit>) -> Result<Vec<Edit>, String> {
+    let body = entry.body().ok_or("there is no grid here")?;
+    if !body.is_read(cell) {
+        return Err(format!("row {} can't be read", cell.row() + 1));
+    }
+    let edits = rewrite(
+        &entry.block,
+        entry.place.grid,
+        &body.grid.with(cell, digit),
+        &Transformation::identity(),
+    );
+    Ok(placed(entry, edits.map_err(|error| error.to_string())?))
+}
+
+/// Writes a symbol, or clears for `""`, in the cell with an index. Givens stay.
+pub fn set_symbol(entry: &Entry, index: usize, symbol: &str) -> Result<Vec<Edit>, String> {
+    let body = entry
+        .body()
+        .filter(|body| index < body.shape().cell_count())
+        .ok_or("there is no such cell")?;
+    let (cell, size) = (body.shape().cell(index), body.shape().size());
+    let digit = body.symbols.read(symbol, size);
+    if digit.is_none() && !symbol.is_empty() {
+        return Err(format!(
+            "{} is not one of the digits {}",
+            quoted(symbol),
+            body.symbols.describe(size)
+        ));
+    }
+    match entry.givens().and_then(|givens| givens.get(cell)) {
+        Some(given) if Some(given) != digit => Err(format!("{cell} is a given")),
+        _ => set_cell(entry, cell, digit),
+    }
+}
+
+/// Adds lines as a paragraph of their own below an entry.
+pub fn add_below(entry: &Entry, lines: &str) -> Edit {
+    let end = entry.block.text.trim_end_matches(['\n', '\r']).len();
+    let gap = if end < entry.block.text.len() { "\n" } else { "" };
+    Edit::new(
+        Span::at(entry.start + end),
+        format!("\n\n{lines}{gap}").replace('\n', entry.line_end),
+    )
+}

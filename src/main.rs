@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    sudoku_ls::cli::run(sudoku_ls::server::run)
+}

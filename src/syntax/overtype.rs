@@ -1,0 +1,176 @@
+//! Editors insert, but a grid wants overtyping. These repairs keep a row at its length.
+//!
+//! Each one is tried by reading the block again, so it holds in every layout.
+
+use super::read::is_separator;
+use super::rewrite::reread;
+use super::symbols::is_empty_symbol;
+use super::{Block, Body, Code, Edit, Problem, Span, Symbols};
+use crate::sudoku::Cell;
+
+/// The longest run of symbols that is repaired at once, for typists who outrun the server.
+const LONGEST_RUN: usize = 9;
+
+pub struct Repair {
+    pub edits: Vec<Edit>,
+    pub cell: Cell,
+    pub symbol: String,
+}
+
+fn problem_count(block: &Block) -> usize {
+    block.head().problems.len()
+}
+
+/// Lets the symbols just typed before `end` take the places of the empty cells next to them.
+pub fn after_typing(block: &Block, end: usize) -> Option<Repair> {
+    let before = block.text.get(..end)?.char_indices().rev().take_while(|&(_, c)| !is_separator(c));
+    before.take(LONGEST_RUN).find_map(|(start, _)| overtype(block, Span::new(start, end)))
+}
+
+fn overtype(block: &Block, typed: Span) -> Option<Repair> {
+    let before = reread(block, &[Edit::new(typed, "")]);
+    let (text, at) = (&*before.text, typed.start());
+    let symbols: Vec<char> = typed.of(&block.text).chars().collect();
+    let (index, body) = (0..before.grids.len())
+        .filter_map(|index| Some((index, before.body(index)?)))
+        .min_by_key(|(_, body)| body.cells_span().distance(at))?;
+    let shape = body.shape();
+    let line = Span::at(at.min(text.len())).whole_lines(text);
+    let on_line: Vec<Cell> = shape
+        .cells()
+        .filter(|&cell| line.touches(body.span(cell).start()) && body.is_read(cell))
+        .collect();
+    let is_open = |cell: &Cell| {
+        body.grid.get(*cell).is_none()
+            && !body.span(*cell).is_empty()
+            && is_empty_symbol(body.span(*cell).of(text))
+    };
+    let next =
+        on_line.iter().position(|&cell| body.span(cell).start() >= at).unwrap_or(on_line.len());
+    let right = on_line.get(next..next + symbols.len()).filter(|cells| cells.iter().all(is_open));
+    let left =
+        next.checked_sub(1).and_then(|previous| on_line.get(previous..previous + symbols.len()));
+    let left = left.filter(|cells| cells.iter().all(is_open) && body.span(cells[0]).end() <= at);
+    let touching = |cells: &&[Cell]| body.span(cells[0]).touches(at);
+    let mended = problem_count(&before) < problem_count(block) || block.grids.is_empty();
+    let cells =
+        right.filter(touching).or(left.filter(touching)).or(right.or(left).filter(|_| mended))?;
+
+    // The typed symbols stay, so that the cursor does: all else moves around them.
+    let (first, last) = (body.span(cells[0]), body.span(cells[cells.len() - 1]));
+    let mut edits = Vec::new();
+    if first.start() >= at {
+        edits.push(Edit::insert(at, &text[at..first.start()]));
+    } else {
+        edits.push(Edit::new(Span::new(first.start(), at), ""));
+    }
+    for ((offset, _), pair) in typed.of(&block.text).char_indices().skip(1).zip(cells.windows(2)) {
+        edits.push(Edit::insert(
+            at + offset,
+            &text[body.span(pair[0]).end()..body.span(pair[1]).start()],
+        ));
+    }
+    edits.push(match last.end().checked_sub(at) {
+        Some(covered) => Edit::new(Span::new(typed.end(), typed.end() + covered), ""),
+        None => Edit::insert(typed.end(), &text[last.end()..at]),
+    });
+    edits.retain(|edit| !edit.span.is_empty() || !edit.text.is_empty());
+
+    let after = reread(block, &edits);
+    let written = after.body(index).filter(|written| written.shape() == shape)?;
+    // Such an edit of a valid two-digit number would eat the 0 of a 10.
+    let splits_number =
+        matches!(body.symbols, Symbols::Numbers { .. }) && symbols.len() > 1 && !mended;
+    let sound = problem_count(&after) <= problem_count(&before)
+        && written.grid.differences(&body.grid).all(|cell| cells.contains(&cell));
+    (sound && !splits_number).then(|| Repair {
+        edits,
+        cell: cells[0],
+        symbol: symbols.iter().collect(),
+    })
+}
+
+/// The repair of the row that a `row-length` problem marks, as near to `hint` as the layout allows.
+pub fn mend_row(block: &Block, problem: &Problem, hint: usize) -> Option<Repair> {
+    if problem.code != Code::RowLength || problem.span.len() > 2_000 {
+        return None;
+    }
+    let text = &*block.text;
+    let line = problem.span.whole_lines(text);
+    let body = block.body(0).filter(|body| body.has_row_lines(text));
+    let model = body.and_then(|body| model_row(text, body));
+    let is_even = |edits: &[Edit]| {
+        let within: Vec<Edit> = edits
+            .iter()
+            .map(|edit| {
+                Edit::new(
+                    Span::new(edit.span.start() - line.start(), edit.span.end() - line.start()),
+                    &*edit.text,
+                )
+            })
+            .collect();
+        model.is_none_or(|model| {
+            outline(&super::apply_edits(line.of(text), &within)) == outline(model)
+        })
+    };
+    let characters = line
+        .of(text)
+        .char_indices()
+        .map(|(at, c)| (Span::new(at, at + c.len_utf8()).shifted(line.start()), c));
+    let mut typed: Vec<Span> = characters
+        .clone()
+        .filter(|&(_, c)| !is_separator(c) && c != '.')
+        .map(|(span, _)| span)
+        .collect();
+    typed.sort_by_key(|span| span.end().abs_diff(hint));
+    // Removing the symbol that was typed leaves the row as even as the others.
+    typed.sort_by_key(|&span| !is_even(&[Edit::new(span, "")]));
+    if let Some(repair) = typed.into_iter().take(16).find_map(|span| overtype(block, span)) {
+        return Some(repair)
+            .filter(|repair| problem_count(&reread(block, &repair.edits)) < problem_count(block));
+    }
+    let empty = body.map_or(
+        if line.of(text).contains('.') || !line.of(text).contains('0') { "." } else { "0" },
+        Body::empty_symbol,
+    );
+    let gap = line
+        .of(text)
+        .trim()
+        .chars()
+        .find(|&c| matches!(c, ' ' | ',' | ';' | '\t'))
+        .map(String::from)
+        .unwrap_or_default();
+    let mut insertions = Vec::new();
+    for at in characters.map(|(span, _)| span.start()).chain([line.end()]) {
+        insertions.extend(
+            [empty.to_owned(), format!("{empty}{gap}"), format!("{gap}{empty}")]
+                .map(|cell| Edit::insert(at, cell)),
+        );
+    }
+    insertions.sort_by_cached_key(|edit| {
+        (!is_even(std::slice::from_ref(edit)), edit.text.len(), edit.span.distance(hint))
+    });
+    insertions.into_iter().take(16).find_map(|edit| {
+        let at = edit.span.start() + edit.text.find(empty)?;
+        let edits = vec![edit];
+        let after = reread(block, &edits);
+        let cell = after.grids.iter().find_map(|grid| grid.body.as_ref()?.cell_at(at))?;
+        (problem_count(&after) < problem_count(block)).then(|| Repair {
+            edits,
+            cell,
+            symbol: String::new(),
+        })
+    })
+}
+
+/// A line that holds a well-formed row.
+fn model_row<'a>(text: &'a str, body: &Body) -> Option<&'a str> {
+    let size = body.shape().size();
+    let row = (1..size).chain([0]).find(|&row| body.is_read(Cell::new(row, 0)))?;
+    Some(body.row_span(row).whole_lines(text).of(text))
+}
+
+/// A row's separators, with one mark for every other character.
+fn outline(row: &str) -> String {
+    row.trim_end().chars().map(|c| if is_separator(c) { c } else { '#' }).collect()
+}

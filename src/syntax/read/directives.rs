@@ -1,0 +1,110 @@
+//! `@` lines, gathered into the steps and declarations that they make.
+
+use super::Context;
+use super::lines::Line;
+use crate::syntax::step_parser::{DECLARATIONS, Statement, split, statements};
+use crate::syntax::{Code, Head, Problem, Reference, Script, Span};
+
+/// Past this, the lines are something other than steps, and more errors would tell nothing new.
+const MOST_PROBLEMS: usize = 100;
+
+/// A run of `@` lines that has yet to find its grid.
+#[derive(Default)]
+pub struct Directives {
+    script: Script,
+    is_recipe: bool,
+    givens: Option<Reference>,
+    problems: Vec<Problem>,
+    spans: Vec<Span>,
+}
+
+fn keyword(text: &str, line: Line) -> Option<String> {
+    Some(split(text, line.directive()?).first()?[0].of(text).to_lowercase())
+}
+
+pub fn starts_recipe(text: &str, line: Line) -> bool {
+    keyword(text, line).is_some_and(|keyword| keyword == "from")
+}
+
+impl Directives {
+    /// Whether there is anything here that needs a grid.
+    pub fn needs_grid(&self) -> bool {
+        self.has_steps() || self.givens.is_some()
+    }
+
+    pub fn has_steps(&self) -> bool {
+        !self.script.lines.is_empty()
+    }
+
+    pub fn is_recipe(&self) -> bool {
+        self.is_recipe
+    }
+
+    /// Takes in a line whose statements stand at `span`. A declaration holds from here on.
+    pub fn add(&mut self, text: &str, line: Line, span: Span, context: &mut Context) {
+        let end = split(text, span)
+            .last()
+            .and_then(|words| words.last())
+            .map_or(span.start(), |word| word.end());
+        self.spans.push(Span::new(span.start() - 1, end));
+        let declares = keyword(text, line)
+            .is_some_and(|keyword| DECLARATIONS.iter().any(|(name, ..)| *name == keyword));
+        let parsed = statements(text, span);
+        if !declares && !parsed.is_empty() {
+            self.is_recipe |= !self.has_steps() && starts_recipe(text, line);
+            self.script.lines.push(Span::new(line.span.start(), line.next));
+        }
+        for statement in parsed {
+            match (statement, declares) {
+                (Ok((Statement::Step(step), span)), false) => self.script.steps.push((step, span)),
+                (Ok((Statement::Declare(declared), _)), true) => context.declared.update(declared),
+                (Ok((Statement::Givens(reference), _)), true) => self.givens = Some(reference),
+                (other, _) => {
+                    self.script.broken |= !declares;
+                    let message = "steps and declarations need separate lines, since steps are removed once applied".into();
+                    if self.problems.len() == MOST_PROBLEMS {
+                        continue;
+                    }
+                    self.problems.push(other.map_or_else(
+                        |problem| problem,
+                        |(_, span)| Problem { code: Code::BadStep, span, message },
+                    ));
+                }
+            }
+        }
+    }
+
+    /// Gives everything to the block's grid.
+    pub fn attach(self, head: &mut Head) {
+        head.problems.extend(self.problems);
+        head.directives.extend(self.spans);
+        head.givens = self.givens.or(head.givens.take());
+        if self.is_recipe {
+            head.recipe = Some(self.script);
+        } else if !self.script.lines.is_empty() {
+            let pending = head.pending.get_or_insert_default();
+            pending.steps.extend(self.script.steps);
+            pending.lines.extend(self.script.lines);
+            pending.broken |= self.script.broken;
+        }
+    }
+
+    /// Reports that no grid is next to these lines.
+    pub fn orphan(self, head: &mut Head) {
+        let advice = "right above a grid (below its name) or right below one";
+        let steps = Some(self.script.span()).filter(|_| self.has_steps() && !self.script.broken);
+        let orphans = [
+            steps.map(|span| (span, format!("these steps belong to no grid; put them {advice}"))),
+            self.givens.map(|givens| {
+                (givens.span, format!("these givens belong to no grid; put the line {advice}"))
+            }),
+        ];
+        head.problems.extend(self.problems);
+        head.problems.extend(orphans.into_iter().flatten().map(|(span, message)| Problem {
+            code: Code::BadStep,
+            span,
+            message,
+        }));
+        head.directives.extend(self.spans);
+    }
+}
