@@ -42,10 +42,15 @@ jobs:
           npm run package -- --target "$PLATFORM" --out "../../sudoku-ls-$PLATFORM.vsix"
       - name: Try the server
         run: editors/vscode/server/sudoku-ls apply 'add B' examples/tour.sudoku --grid A
-      - name: Archive the server, which keeps it executable
+      - name: Archive the server with its man page and completions
+        working-directory: editors/vscode/server
         run: |
-          cp LICENSE-* editors/vscode/server
-          tar -czf "sudoku-ls-$PLATFORM.tar.gz" -C editors/vscode/server .
+          ./sudoku-ls man > sudoku-ls.1
+          mkdir completions
+          for shell in bash zsh fish powershell; do
+            ./sudoku-ls completions "$shell" > "completions/sudoku-ls.$shell"
+          done
+          tar -czf "../../../sudoku-ls-$PLATFORM.tar.gz" .
       - uses: actions/upload-artifact@v4
         with:
           name: sudoku-ls-${{ matrix.platform }}

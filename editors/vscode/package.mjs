@@ -19,6 +19,9 @@ const server = process.env.SUDOKU_LS || buildServer();
 const packed = path.join("server", server.endsWith(".exe") ? "sudoku-ls.exe" : "sudoku-ls");
 fs.rmSync("server", { recursive: true, force: true });
 fs.cpSync(server, packed, { dereference: true });
+for (const license of fs.readdirSync("../..").filter((name) => name.startsWith("LICENSE"))) {
+  fs.cpSync(path.join("../..", license), path.join("server", license));
+}
 
 const vsce = ["node_modules/@vscode/vsce/vsce", "package", "--no-dependencies", "--skip-license"];
 const options = ["--allow-missing-repository", "--out", "sudoku-ls.vsix", ...process.argv.slice(2)];

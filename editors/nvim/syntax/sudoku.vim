@@ -12,10 +12,14 @@ syntax match sudokuPath /"[^"]*"/ contained
 syntax match sudokuComment /^\s*\%(#\|\/\/\|;\%([0-9;. \t]*$\)\@!\).*\|\s#.*/ contains=@Spell
 
 highlight default link sudokuDigit Number
-highlight default link sudokuFrame Operator
+highlight default link sudokuFrame Comment
 highlight default link sudokuName Function
 highlight default link sudokuStep Keyword
 highlight default link sudokuPath String
 highlight default link sudokuComment Comment
+
+" Neovim's default colours are the same for numbers, types and operators.
+highlight default link @lsp.type.type.sudoku Identifier
+highlight default link @lsp.type.operator.sudoku sudokuFrame
 
 let b:current_syntax = 'sudoku'

@@ -6,7 +6,7 @@ local server = require("sudoku.server")
 local api = vim.api
 local M = {}
 
-local MIN_WIDTH = 36
+local MIN_WIDTH = 38
 
 --- The window of the text that the board follows, and the board's own.
 local source, window = -1, -1
@@ -37,7 +37,7 @@ local function render()
   local shown = view()
   draw.draw(api.nvim_win_get_buf(window), shown)
   if shown.picture then
-    local width = math.max(MIN_WIDTH, api.nvim_strwidth(shown.picture.lines[1]) + 2)
+    local width = math.max(MIN_WIDTH, api.nvim_strwidth(shown.picture.lines[1]) + 4)
     api.nvim_win_set_width(window, width)
     local span = shown.cursor and shown.picture.spans[shown.cursor + 1]
     api.nvim_win_set_cursor(window, span and { span[1] + draw.FIRST_LINE + 1, span[2] } or { 1, 0 })
@@ -220,7 +220,8 @@ local function open()
   vim.bo[buffer].filetype = "sudokuboard"
   window =
     api.nvim_open_win(buffer, false, { split = "right", width = MIN_WIDTH, style = "minimal" })
-  vim.fn.win_execute(window, "setlocal winfixbuf winfixwidth wrap linebreak")
+  vim.fn.win_execute(window, "setlocal winfixbuf winfixwidth wrap linebreak signcolumn=yes")
+  vim.wo[window][0].statusline = " Sudoku board"
   map_keys(buffer)
 
   listen(buffer)

@@ -7,7 +7,6 @@ local HIGHLIGHTS = {
   SudokuTitle = "Title",
   SudokuFrame = "Comment",
   SudokuNote = "Comment",
-  SudokuGiven = "Normal",
   SudokuEntered = "Identifier",
   SudokuWrong = "DiagnosticError",
   SudokuWrongLine = "DiagnosticUnderlineError",
@@ -19,6 +18,7 @@ local HIGHLIGHTS = {
 for name, link in pairs(HIGHLIGHTS) do
   vim.api.nvim_set_hl(0, name, { link = link, default = true })
 end
+vim.api.nvim_set_hl(0, "SudokuGiven", { bold = true, default = true })
 
 local MARKS = { area = "SudokuArea", pattern = "SudokuPattern", target = "SudokuTarget" }
 
@@ -55,21 +55,24 @@ function M.draw(buffer, view)
   end
 
   paint("SudokuTitle", 0)
-  for line = 1, #picture.lines do
-    paint("SudokuFrame", line - 1 + M.FIRST_LINE)
+  for index, line in ipairs(picture.lines) do
+    -- The box characters and the dots of empty cells are all that isn't ASCII.
+    for first, last in line:gmatch("()[\128-\255]+()") do
+      paint("SudokuFrame", index - 1 + M.FIRST_LINE, first - 1, last - 1)
+    end
   end
   for line = #lines - #view.notes, #lines - 1 do
     paint("SudokuNote", line)
   end
   for index, cell in ipairs(picture.cells) do
     local line, first, last = unpack(picture.spans[index])
-    local function paint_if(condition, group)
+    local function paint_if(condition, group, margin)
       if condition then
-        paint(group, line + M.FIRST_LINE, first, last)
+        paint(group, line + M.FIRST_LINE, first - (margin or 0), last + (margin or 0))
       end
     end
     paint_if(cell.symbol ~= "", cell.entered and "SudokuEntered" or "SudokuGiven")
-    paint_if(cell.mark, MARKS[cell.mark])
+    paint_if(cell.mark, MARKS[cell.mark], 1)
     paint_if(cell.wrong, "SudokuWrong")
     paint_if(cell.wrong, "SudokuWrongLine")
     paint_if(index - 1 == view.cursor, "SudokuCursor")
