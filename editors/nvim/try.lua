@@ -5,12 +5,12 @@ vim.o.signcolumn = "yes"
 vim.diagnostic.config({ virtual_text = true })
 vim.lsp.inlay_hint.enable()
 
+---@diagnostic disable: deprecated, undefined-field
 if vim.lsp.codelens.enable then
   vim.lsp.codelens.enable()
 else
   vim.api.nvim_create_autocmd({ "LspAttach", "TextChanged", "InsertLeave" }, {
     callback = function(event)
-      ---@diagnostic disable-next-line: deprecated
       vim.lsp.codelens.refresh({ bufnr = event.buf })
     end,
   })

@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import * as fs from "node:fs";
 import * as os from "node:os";
 import * as path from "node:path";
+import { promisify } from "node:util";
 import * as vscode from "vscode";
 import {
   DidChangeConfigurationNotification,
@@ -74,7 +76,7 @@ export class Server {
       const client = new LanguageClient(
         "sudoku",
         "Sudoku",
-        { command: this.findProgram() },
+        { command: await this.findProgram() },
         {
           documentSelector: [{ language: "sudoku" }],
           initializationOptions: settings,
@@ -94,7 +96,7 @@ export class Server {
     }
   }
 
-  private findProgram(): string {
+  private async findProgram(): Promise<string> {
     const chosen = vscode.workspace.getConfiguration("sudoku").get<string>("server.path", "");
     const name = chosen.replace(/^~(?=[/\\])/, () => os.homedir()) || PROGRAM;
     // Never a relative folder: that would run a program from whatever workspace is open.
@@ -102,8 +104,12 @@ export class Server {
       .split(path.delimiter)
       .filter((f) => path.isAbsolute(f));
     if (!chosen) folders.unshift(path.join(this.extensionPath, "server"));
-    const program = folders.map((folder) => path.resolve(folder, name)).find(isProgram);
-    if (program) return program;
+    const files = new Set(folders.map((folder) => path.resolve(folder, name)));
+    const found = [...files].filter((file) => fs.existsSync(file));
+    for (const program of found) {
+      if (await runs(program)) return program;
+    }
+    if (found[0]) throw new Error(`${found[0]} doesn't run on this machine`);
     throw new Error(
       chosen ? `There is no program at ${chosen}` : "It is neither in the extension nor on PATH",
     );
@@ -150,10 +156,11 @@ async function explainMissingServer(error: unknown): Promise<void> {
   }
 }
 
-function isProgram(file: string): boolean {
+/** An extension packed on another kind of machine has a server that doesn't. */
+async function runs(program: string): Promise<boolean> {
   try {
-    fs.accessSync(file, fs.constants.X_OK);
-    return fs.statSync(file).isFile();
+    await promisify(execFile)(program, ["--version"], { timeout: 60_000 });
+    return true;
   } catch {
     return false;
   }

@@ -220,7 +220,9 @@ step("settings take effect at once", async () => {
   await expectCount(editor.page.locator(".codelens-decoration"), 0);
 });
 
-step("a missing server says what to do", async () => {
+step("a missing or broken server says what to do", async () => {
   editor.configure({ "sudoku.server.path": "/nowhere/sudoku-ls" });
   await see(".notification-list-item-message", /no program at \/nowhere.*cargo install/);
+  editor.configure({ "sudoku.server.path": editor.file });
+  await see(".notification-list-item-message", /journey.sudoku doesn't run.*cargo install/);
 });
