@@ -2,6 +2,7 @@
 local here = vim.fs.dirname(debug.getinfo(1, "S").source:sub(2))
 vim.opt.runtimepath:prepend(here)
 vim.o.signcolumn = "yes"
+vim.o.wrap = false
 vim.diagnostic.config({ virtual_text = true })
 vim.lsp.inlay_hint.enable()
 

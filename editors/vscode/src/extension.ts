@@ -9,9 +9,9 @@ const BOARD = "sudoku.board";
 let running: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  const server = (running = new Server(context.extensionPath));
-  const cursor = new Cursor();
   let board: BoardPanel | undefined;
+  const server = (running = new Server(context.extensionPath, () => !!board?.panel.visible));
+  const cursor = new Cursor();
 
   function adopt(panel: vscode.WebviewPanel): BoardPanel {
     panel.onDidDispose(() => (board = undefined));

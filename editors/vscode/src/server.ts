@@ -8,11 +8,15 @@ import {
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
   LanguageClient,
+  MessageType,
   type Middleware,
+  ShowMessageNotification,
+  type ShowMessageParams,
 } from "vscode-languageclient/node";
 import type { Requests } from "./protocol";
 
 const PROGRAM = process.platform === "win32" ? "sudoku-ls.exe" : "sudoku-ls";
+const STATUS_TIME = 8000;
 
 /** A position in a document, which picks the grid there. */
 export interface Place {
@@ -25,7 +29,10 @@ export class Server {
   private client = Promise.resolve<LanguageClient | undefined>(undefined);
   private readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
 
-  constructor(private readonly extensionPath: string) {}
+  constructor(
+    private readonly extensionPath: string,
+    private readonly isBoardVisible: () => boolean,
+  ) {}
 
   async restart(): Promise<void> {
     this.client = this.stop().then(() => this.start());
@@ -88,12 +95,22 @@ export class Server {
           },
         },
       );
+      client.onNotification(ShowMessageNotification.type, (params) => this.show(params));
       await client.start();
       return client;
     } catch (error) {
       void explainMissingServer(error);
       return undefined;
     }
+  }
+
+  private show({ type, message }: ShowMessageParams): void {
+    const text = withoutLinks(message);
+    if (type === MessageType.Error) showError(message);
+    else if (type === MessageType.Warning) void vscode.window.showWarningMessage(text);
+    // A notification would cover the board, which says the same.
+    else if (this.isBoardVisible()) vscode.window.setStatusBarMessage(message, STATUS_TIME);
+    else void vscode.window.showInformationMessage(text);
   }
 
   private async findProgram(): Promise<string> {

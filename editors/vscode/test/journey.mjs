@@ -203,6 +203,7 @@ step("a hint marks where to look, then places a right digit", async () => {
   const hint = editor.board.getByRole("button", { name: "Hint" });
   await hint.click();
   await expectCount(editor.board.locator(".area"), 9);
+  await see(".statusbar-item", "Look at");
   await hint.click();
   await expectCount(editor.board.locator(".target"), 1);
   await hint.click();

@@ -135,7 +135,7 @@ end
 local function follow_own_cursor()
   local row, column = unpack(api.nvim_win_get_cursor(window))
   for index, span in ipairs(board and not player:picture() and board.picture.spans or {}) do
-    if span[1] + draw.FIRST_LINE + 1 == row and column >= span[2] and column < span[3] then
+    if span[1] + draw.FIRST_LINE + 1 == row and column >= span[2] and column <= span[3] then
       if board and board.cursor ~= index - 1 then
         go_to(index - 1)
       end
