@@ -4,6 +4,7 @@
 
 use super::read::is_separator;
 use super::rewrite::reread;
+use super::slots::Slots;
 use super::symbols::is_empty_symbol;
 use super::{Block, Body, Code, Edit, Problem, Span, Symbols};
 use crate::sudoku::Cell;
@@ -30,11 +31,36 @@ pub fn after_typing(block: &Block, end: usize) -> Option<Repair> {
 fn overtype(block: &Block, typed: Span) -> Option<Repair> {
     let before = reread(block, &[Edit::new(typed, "")]);
     let (text, at) = (&*before.text, typed.start());
-    let symbols: Vec<char> = typed.of(&block.text).chars().collect();
+    let symbol = typed.of(&block.text);
     let (index, body) = (0..before.grids.len())
         .filter_map(|index| Some((index, before.body(index)?)))
         .min_by_key(|(_, body)| body.cells_span().distance(at))?;
     let shape = body.shape();
+    let is_number = |text: &str| {
+        matches!(body.symbols, Symbols::Numbers { .. })
+            && body.symbols.read(text, shape.size()).is_some()
+    };
+    let repair = |edits, cell| Some(Repair { edits, cell, symbol: symbol.into() });
+    let was_aligned = || Slots::of(text, body).is_some();
+    // The second digit of a number needs no cell of its own, only the room of a space.
+    let is_extended = |cell: &Cell| {
+        body.span(*cell).end() == at
+            && body.grid.get(*cell).is_some()
+            && is_number(&(body.span(*cell).of(text).to_owned() + symbol))
+    };
+    if let Some(cell) = shape.cells().find(is_extended) {
+        return repair(
+            without_padding(block, Vec::new(), body.span(cell).cover(typed))
+                .filter(|_| was_aligned())?,
+            cell,
+        );
+    }
+    // Where each typed symbol starts.
+    let starts: Vec<usize> = if is_number(symbol) {
+        vec![0]
+    } else {
+        symbol.char_indices().map(|(start, _)| start).collect()
+    };
     let line = Span::at(at.min(text.len())).whole_lines(text);
     let on_line: Vec<Cell> = shape
         .cells()
@@ -47,9 +73,9 @@ fn overtype(block: &Block, typed: Span) -> Option<Repair> {
     };
     let next =
         on_line.iter().position(|&cell| body.span(cell).start() >= at).unwrap_or(on_line.len());
-    let right = on_line.get(next..next + symbols.len()).filter(|cells| cells.iter().all(is_open));
+    let right = on_line.get(next..next + starts.len()).filter(|cells| cells.iter().all(is_open));
     let left =
-        next.checked_sub(1).and_then(|previous| on_line.get(previous..previous + symbols.len()));
+        next.checked_sub(1).and_then(|previous| on_line.get(previous..previous + starts.len()));
     let left = left.filter(|cells| cells.iter().all(is_open) && body.span(cells[0]).end() <= at);
     let touching = |cells: &&[Cell]| body.span(cells[0]).touches(at);
     let mended = problem_count(&before) < problem_count(block) || block.grids.is_empty();
@@ -64,7 +90,7 @@ fn overtype(block: &Block, typed: Span) -> Option<Repair> {
     } else {
         edits.push(Edit::new(Span::new(first.start(), at), ""));
     }
-    for ((offset, _), pair) in typed.of(&block.text).char_indices().skip(1).zip(cells.windows(2)) {
+    for (offset, pair) in starts[1..].iter().zip(cells.windows(2)) {
         edits.push(Edit::insert(
             at + offset,
             &text[body.span(pair[0]).end()..body.span(pair[1]).start()],
@@ -78,16 +104,26 @@ fn overtype(block: &Block, typed: Span) -> Option<Repair> {
 
     let after = reread(block, &edits);
     let written = after.body(index).filter(|written| written.shape() == shape)?;
-    // Such an edit of a valid two-digit number would eat the 0 of a 10.
-    let splits_number =
-        matches!(body.symbols, Symbols::Numbers { .. }) && symbols.len() > 1 && !mended;
+
     let sound = problem_count(&after) <= problem_count(&before)
         && written.grid.differences(&body.grid).all(|cell| cells.contains(&cell));
-    (sound && !splits_number).then(|| Repair {
-        edits,
-        cell: cells[0],
-        symbol: symbols.iter().collect(),
-    })
+    if sound && symbol.len() > first.len() && starts.len() == 1 && was_aligned() {
+        let covered = edits.iter().map(|edit| edit.span).fold(typed, Span::cover);
+        edits = without_padding(block, edits.clone(), covered).unwrap_or(edits);
+    }
+    repair(edits, cells[0]).filter(|_| sound)
+}
+
+/// The edits, and one that takes away a space beside `cell`, if that lines its grid up again.
+fn without_padding(block: &Block, edits: Vec<Edit>, cell: Span) -> Option<Vec<Edit>> {
+    let starts = cell.start().checked_sub(1).into_iter().chain([cell.end()]);
+    let spaces = starts.filter(|&at| block.text.as_bytes().get(at) == Some(&b' '));
+    spaces.map(|at| [edits.clone(), vec![Edit::new(Span::new(at, at + 1), "")]].concat()).find(
+        |edits| {
+            let after = reread(block, edits);
+            after.body(0).is_some_and(|body| Slots::of(&after.text, body).is_some())
+        },
+    )
 }
 
 /// The repair of the row that a `row-length` problem marks, as near to `hint` as the layout allows.

@@ -1,7 +1,7 @@
 //! Puts a new grid in the place of an old one, changing only the cells that differ.
 
 use super::block::Cells;
-use super::read::unmarked;
+use super::read::undecorated;
 use super::slots::{Slots, width};
 use super::{Block, Body, Edit, Notation, Symbols, apply_edits, read_block};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Relabeling, Transformation};
@@ -122,8 +122,8 @@ fn cell_text(
     match digit {
         Some(_) if follows && moved_digit == digit => moved.into(),
         Some(digit) => {
-            let placed = if follows { &moved[..moved.len() - unmarked(moved).len()] } else { "" };
-            placed.to_owned() + &body.symbols.write(digit)
+            let (placed, _, decimals) = undecorated(if follows { moved } else { own });
+            format!("{}{}{decimals}", if follows { placed } else { "" }, body.symbols.write(digit))
         }
         None if follows && is_marks(moved) => renamed_marks(moved, &carried.relabeling),
         None if body.grid.get(cell).is_none() && !is_marks(own) => own.into(),

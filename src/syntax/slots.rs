@@ -1,5 +1,6 @@
 //! The columns that the cells of an aligned grid stand in, and writing cells of other widths into them.
 
+use super::read::is_bar;
 use super::{Body, Edit, Span, is_comment, lines};
 use crate::sudoku::Cell;
 
@@ -26,6 +27,8 @@ pub struct Slots<'a> {
     /// For each column of cells, from the leftmost start to the rightmost end.
     extents: Vec<(usize, usize)>,
     right_aligned: bool,
+    /// Whether a cell may stand right next to a bar, as some do already.
+    touches_bars: bool,
 }
 
 impl<'a> Slots<'a> {
@@ -70,7 +73,22 @@ impl<'a> Slots<'a> {
             extents.push((low, high));
         }
         let right_aligned = flush_right && !(flush_left && size <= 9);
-        (flush_left || flush_right).then_some(Self { text, body, extents, right_aligned })
+        let beside = |span: Span| {
+            if right_aligned {
+                text[..span.start()].chars().next_back()
+            } else {
+                text[span.end()..].chars().next()
+            }
+        };
+        let touches_bars =
+            body.shape().cells().any(|cell| beside(body.span(cell)).is_some_and(is_bar));
+        (flush_left || flush_right).then_some(Self {
+            text,
+            body,
+            extents,
+            right_aligned,
+            touches_bars,
+        })
     }
 
     /// The cell with the spaces that fill its column, and as many more on its open side.
@@ -91,7 +109,10 @@ impl<'a> Slots<'a> {
             self.text[slot.end()..line.end()].chars().collect()
         };
         let count = spaces(beside.iter().copied());
-        count.saturating_sub(usize::from(beside.get(count).is_some_and(|c| !",;[]".contains(*c))))
+        let touches_bars = beside.get(count).is_some_and(|&c| is_bar(c)) && self.touches_bars;
+        count.saturating_sub(usize::from(
+            !touches_bars && beside.get(count).is_some_and(|c| !",;[]".contains(*c)),
+        ))
     }
 
     /// Writes one text a cell, widening columns, and the rules across them, where it must.

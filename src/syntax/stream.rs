@@ -1,7 +1,7 @@
 //! Reads a file of any length block by block, in little memory.
 
 use super::encoding::Decoder;
-use super::read::plain_values;
+use super::read::plain_block_length;
 use super::{Block, Context, lines, read_block};
 use std::io::{self, Read};
 
@@ -84,21 +84,11 @@ impl<R: Read> Stream<R> {
         const LINE_AND_MORE: usize = 84;
         self.fill(LINE_AND_MORE)?;
         let ahead = &self.buffer[self.start..];
-        let ending: &[u8] = if ahead.as_bytes().get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
-        let stride = 81 + ending.len();
-        // What follows must be a grid too, as an `@` line would belong to this one.
-        let is_plain = |index: &usize| {
-            let Some((cells, rest)) = ahead.as_bytes()[index * stride..].split_first_chunk() else {
-                return false;
-            };
-            rest.starts_with(ending)
-                && matches!(rest.get(ending.len()), Some(b'.' | b'0'..=b'9'))
-                && plain_values(cells).is_some()
-        };
-        let count = (0..most).take_while(is_plain).count();
-        if count == 0 || !self.context.pass_plain_lines() {
+        let length_at = |offset: usize| plain_block_length(&ahead.as_bytes()[offset..]);
+        let Some(stride) = length_at(0).filter(|_| self.context.pass_plain_lines()) else {
             return Ok(None);
-        }
+        };
+        let count = (0..most).take_while(|index| length_at(index * stride) == Some(stride)).count();
         let text = ahead[..count * stride].to_owned();
         (self.start, self.line) = (self.start + text.len(), self.line + count);
         Ok(Some(PlainLines { text, stride }))

@@ -37,6 +37,8 @@ pub fn is_empty_symbol(text: &str) -> bool {
             | "--"
             | "null"
             | "None"
+            | "NaN"
+            | "nan"
     )
 }
 

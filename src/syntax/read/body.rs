@@ -1,7 +1,7 @@
 //! From the places of a grid's cells to its symbols and digits.
 
 use super::Declarations;
-use super::token::{Token, unmarked};
+use super::token::{Token, undecorated};
 use crate::sudoku::{Digit, Grid, Shape};
 use crate::syntax::block::{Cells, Listed};
 use crate::syntax::symbols::is_empty_symbol;
@@ -58,9 +58,9 @@ impl Found {
                 continue;
             };
             let written = place.of(text);
-            if let Some(digit) = symbols.read(unmarked(written), size) {
+            if let Some(digit) = symbols.read(undecorated(written).1, size) {
                 grid.set(cell, Some(digit));
-            } else if is_empty_symbol(written) {
+            } else if is_empty_symbol(undecorated(written).1) {
                 match empties.iter_mut().find(|(symbol, _)| *symbol == written) {
                     Some((_, count)) => *count += 1,
                     None => empties.push((written, 1)),

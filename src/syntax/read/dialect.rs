@@ -1,11 +1,12 @@
 //! One way of reading lines as rows, and how well a line fits it.
 
 use super::Declarations;
-use super::cut::{Cut, column_layouts, is_bar, words};
+use super::cut::{Cut, column_layouts, is_bar, is_separator, words};
 use super::lines::{Line, Lines};
 use super::token::Token;
 use crate::sudoku::SIZES;
 use crate::syntax::Span;
+use crate::syntax::symbols::is_empty_symbol;
 
 #[derive(Clone, Debug)]
 pub struct Dialect {
@@ -48,7 +49,9 @@ pub fn may_be_row(line: Line, declared: &Declarations) -> bool {
     let [mut plain, mut upper, mut lower, mut other] = [0usize; 4];
     let text = &line.text[start..start + content];
     for word in words(text, Span::new(0, content)).map(|word| word.of(text)) {
-        for c in word.chars().take(if matches!(word, "null" | "None") { 0 } else { usize::MAX }) {
+        for c in
+            word.chars().take(if word.len() > 2 && is_empty_symbol(word) { 0 } else { usize::MAX })
+        {
             match c {
                 _ if declared.symbols.as_ref().is_some_and(|symbols| symbols.contains(&c)) => {
                     plain += 1
@@ -117,6 +120,19 @@ impl Dialect {
             let is_row =
                 |cell: &Span| cell.of(text) == cells[0].of(text) || cell.of(text).trim().is_empty();
             match (cells.iter().all(stroke), cells.iter().all(is_row)) {
+                // Rules of underscores or stars are drawn without gaps.
+                (true, true)
+                    if matches!(cells[0].of(text), "_" | "*")
+                        && line.text.trim().contains(is_separator) =>
+                {
+                    return Fit::Exact;
+                }
+                (true, true)
+                    if cells[0].of(text) == "-" && line.text.contains([',', ';', '\t']) =>
+                {
+                    return Fit::Exact;
+                }
+                (true, true) if line.text.contains(['+', '┼', ':']) => return Fit::Rule,
                 (true, true) => return Fit::Hollow,
                 _ if !line.is_rule() => return Fit::Exact,
                 _ => {}

@@ -116,7 +116,11 @@ impl<'a> Walk<'a, '_> {
         let (size, start) = (self.dialect.size, index);
         // The top of the frame, and column labels that can't be a row.
         while let Some(row) = self.row(index).filter(|_| index < start + 3) {
-            let header = row.fit != Fit::Exact && is_header(self.lines.text, row.line, size);
+            let has_digits = |line: Line| line.text.contains(|c| ('1'..='9').contains(&c));
+            let header = is_header(self.lines.text, row.line, size)
+                && (row.fit != Fit::Exact
+                    || (!has_digits(row.line)
+                        && self.lines.get(index + 1).is_some_and(has_digits)));
             if !header && (row.fit != Fit::Rule || row.line.is_comment_unless(size)) {
                 break;
             }

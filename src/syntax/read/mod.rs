@@ -18,9 +18,9 @@ pub use context::{Context, Declarations};
 pub(super) use cut::is_bar;
 pub use cut::is_separator;
 pub use lines::{LINE_LIMIT, is_comment};
+pub(super) use one_line::plain_block_length;
 pub use one_line::plain_empty;
-pub(super) use one_line::plain_values;
-pub(super) use token::unmarked;
+pub(super) use token::undecorated;
 
 use super::{Block, Code, Head, Name, Problem, Span};
 use crate::sudoku::Shape;
@@ -40,6 +40,14 @@ const HELD_TEXT: usize = 4 << 20;
 /// and if they are all of them, more text might have.
 pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
     let before = context.clone();
+    if let Some(length) = plain_block_length(text.as_bytes()).filter(|_| context.pass_plain_lines())
+    {
+        let grids = Box::new([one_line::plain_grid(text.as_bytes(), 0)]);
+        return (
+            Block { text: text[..length].into(), grids, head: None, context: before },
+            length + 1,
+        );
+    }
     let mut reader = Reader { lines: Lines::new(text), context, head: Head::default(), next: 0 };
     let Found { grids, problems } = reader.read().unwrap_or_default();
     let Reader { mut lines, mut head, next, .. } = reader;
@@ -176,14 +184,17 @@ impl Reader<'_, '_> {
                         (None, counted_grids.max(counted as u8));
                     return Some((found, next, context));
                 }
-                Outcome::Title => return None,
+                Outcome::Title => {
+                    found = Some(
+                        one_line::short_or_separated(text, line, &context)
+                            .filter(|found| found.problems.is_empty())?,
+                    );
+                }
                 Outcome::NoGrid => {}
             }
         }
         context.counted_grids = 0;
-        found = found
-            .or_else(|| one_line::separated(text, line, &context))
-            .or_else(|| one_line::compact(text, line, 10, &context));
+        found = found.or_else(|| one_line::short_or_separated(text, line, &context));
         if let Some(found) = found {
             let size = found
                 .grids

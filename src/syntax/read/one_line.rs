@@ -9,11 +9,19 @@ use crate::sudoku::{Grid, SIZES, Shape};
 use crate::syntax::block::Cells;
 use crate::syntax::{Body, Code, Problem, Span, Symbols, Written, counted};
 
-/// The values of exactly 81 digits and dots, which is what most lines of most files are.
-pub fn plain_values(line: &[u8; 81]) -> Option<[u8; 81]> {
-    let plain =
-        line.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
-    plain.then(|| line.map(|byte| byte.saturating_sub(b'0')))
+fn is_plain(cells: &[u8; 81]) -> bool {
+    cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')))
+}
+
+/// If the text starts with a line of 81 digits and dots that is a block by itself, as most
+/// lines of most files are: its length with the line end. What follows must start as a grid
+/// does, since an `@` line there would belong to this one.
+pub fn plain_block_length(text: &[u8]) -> Option<usize> {
+    match text.split_first_chunk().filter(|(cells, _)| is_plain(cells))?.1 {
+        [b'\n', b'.' | b'0'..=b'9', ..] => Some(82),
+        [b'\r', b'\n', b'.' | b'0'..=b'9', ..] => Some(83),
+        _ => None,
+    }
 }
 
 /// What such a line writes for an empty cell.
@@ -24,18 +32,22 @@ pub fn plain_empty(line: &[u8]) -> u8 {
     if surplus > 0 { b'0' } else { b'.' }
 }
 
+/// The grid of the 81 digits and dots at an offset.
+pub fn plain_grid(line: &[u8], start: usize) -> Written {
+    let values: Box<[u8]> = line[..81].iter().map(|byte| byte.saturating_sub(b'0')).collect();
+    let cells = Cells::Run { start: start as u32, empty: plain_empty(&line[..81]) };
+    let body =
+        Body { grid: Grid::from_values(Shape::CLASSIC, values), symbols: Symbols::DIGITS, cells };
+    Written { span: Span::new(start, start + 81), body: Some(body) }
+}
+
 pub fn plain(line: Line, context: &Context) -> Option<Found> {
-    let values = plain_values(line.text.as_bytes().try_into().ok()?)?;
-    let grid = Grid::from_values(Shape::CLASSIC, values);
-    let empty = plain_empty(line.text.as_bytes());
-    let cells = Cells::Run { start: line.span.start() as u32, empty };
-    let written =
-        Written { span: line.span, body: Some(Body { grid, symbols: Symbols::DIGITS, cells }) };
-    context
-        .declared
-        .symbols_for(9)
-        .is_none()
-        .then(|| Found { grids: vec![written], problems: Vec::new() })
+    let fits = line.text.as_bytes().try_into().is_ok_and(is_plain)
+        && context.declared.symbols_for(9).is_none();
+    fits.then(|| Found {
+        grids: vec![plain_grid(line.text.as_bytes(), line.span.start())],
+        problems: Vec::new(),
+    })
 }
 
 /// What a run of cells on a line amounts to.
@@ -78,7 +90,7 @@ fn judge(text: &str, cells: Vec<Span>, context: &Context) -> Option<Run> {
         Some(listed) if cells.len() > 9 && (cells.len() <= listed * listed * 2 || !off_by_few) => {
             listed
         }
-        _ if size > 4 && off_by_few && fit(size).is_some() => size,
+        _ if off_by_few && (size > 4 || cells.len() % 2 == 1) && fit(size).is_some() => size,
         _ if cells.len() > 25 => size.max(9),
         _ => return None,
     };
@@ -146,16 +158,29 @@ fn has_candidate_places(word: &str) -> bool {
         .all(|(at, mark)| matches!(mark, b'0' | b'.') || mark == b'1' + (at % 9) as u8)
 }
 
+/// The grids of a line that turned out to be no row.
+pub fn short_or_separated(text: &str, line: Line, context: &Context) -> Option<Found> {
+    // Two 4×4 grids and an id have about as many cells as a 6×6 one; only sixteen words of
+    // that length are the rows of one grid.
+    let is_few = words(text, line.span).filter(|word| word.len() == 16).count() < 8;
+    match compact(text, line, 10, context) {
+        Some(found) if found.problems.is_empty() && is_few => Some(found),
+        short => separated(text, line, context).or(short),
+    }
+}
+
 /// Grids written with separators between their cells or rows.
-pub fn separated(text: &str, line: Line, context: &Context) -> Option<Found> {
+fn separated(text: &str, line: Line, context: &Context) -> Option<Found> {
     if line.is_comment_unless(16) || line.name().is_some() {
         return None;
     }
     let content = line.uncommented();
     let mut readings = Vec::new();
-    for cut in [Cut::Words, Cut::Characters] {
-        let runs =
-            stretches(text, content, context).into_iter().map(|span| cut.cells(text, span, 0));
+    let characters = [None, Some(0), Some(1)].map(|slack| (Cut::Characters, slack));
+    for (cut, slack) in [(Cut::Words, None)].into_iter().chain(characters) {
+        let runs = stretches(text, content, slack, context)
+            .into_iter()
+            .map(|span| cut.cells(text, span, 0));
         readings.push(runs.filter_map(|cells| judge(text, cells, context)).collect::<Vec<_>>());
     }
     for separator in [',', ';', '\t'].into_iter().filter(|&separator| line.text.contains(separator))
@@ -174,15 +199,32 @@ pub fn separated(text: &str, line: Line, context: &Context) -> Option<Found> {
     let close = |runs: &Vec<Run>| {
         runs.iter().any(|run| matches!(run.reading, Reading::Miscounted(size) if run.cells.len() * 4 > size * size * 3))
     };
-    let best = readings.iter().position(exact).or_else(|| readings.iter().position(close))?;
+    let cells = |runs: &Vec<Run>| runs.iter().map(|run| run.cells.len()).sum::<usize>();
+    let most = readings.iter().filter(|runs| exact(runs) || close(runs)).map(cells).max()?;
+    // A part of a large grid may happen to have as many cells as a small one.
+    let is_whole = |runs: &Vec<Run>| exact(runs) && cells(runs) * 4 > most * 3;
+    // Words come first: numbers and pencil marks have more characters than cells.
+    let best =
+        exact(&readings[0]).then_some(0).or_else(|| readings.iter().position(is_whole)).or_else(
+            || readings.iter().position(|runs| cells(runs) == most && (exact(runs) || close(runs))),
+        )?;
     collect(text, readings.swap_remove(best), context)
 }
 
 /// The parts of a line that hold only cells, split at other words and at the end of a nested list.
-fn stretches(text: &str, content: Span, context: &Context) -> Vec<Span> {
+/// With a `slack`, so are groups of letters in one case, of about the length of the other groups.
+fn stretches(text: &str, content: Span, slack: Option<usize>, context: &Context) -> Vec<Span> {
     let is_cell = |cell: &str| Token::of(cell, 25, &context.declared) != Token::Bad;
     let declared =
         |c: char| context.declared.symbols.as_ref().is_some_and(|symbols| symbols.contains(&c));
+    let lengths: Vec<usize> = words(text, content).map(Span::len).take(9).collect();
+    let is_group = |word: &str| {
+        let mixes_cases = word.contains(char::is_uppercase)
+            && word.contains(|c: char| c.is_lowercase() && c != 'x');
+        !mixes_cases
+            && lengths.iter().filter(|&&length| Some(length.abs_diff(word.len())) <= slack).count()
+                > 5
+    };
     let mut stretches: Vec<Span> = Vec::new();
     let mut open = false;
     for word in words(text, content) {
@@ -190,7 +232,10 @@ fn stretches(text: &str, content: Span, context: &Context) -> Vec<Span> {
         let mut letters = written
             .chars()
             .filter(|&c| c.is_alphabetic() && !matches!(c, 'x' | 'X') && !declared(c));
-        let cells = is_cell(written) || written.chars().count() == 1 || letters.nth(1).is_none();
+        let cells = is_cell(written)
+            || written.chars().count() == 1
+            || letters.nth(1).is_none()
+            || is_group(written);
         match stretches.last_mut() {
             Some(last)
                 if cells && open && text[last.end()..word.start()].matches(']').count() < 2 =>

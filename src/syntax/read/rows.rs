@@ -234,11 +234,13 @@ pub fn read(
 
 /// Whether rows of 16 cells may each be a 4×4 grid.
 fn may_be_small_grids(attempt: &Attempt, text: &str, context: &Context) -> bool {
-    let large = attempt.rows_with(text, |cell| {
-        Token::of(cell, 4, &context.declared) == Token::Bad || cell.len() > 1
+    let token = |cell: &str| Token::of(cell, 4, &context.declared);
+    let has_numbers = attempt.rows_with(text, |cell| matches!(token(cell), Token::Number(_))) > 0;
+    let large = attempt.rows_with(text, |cell| match token(cell) {
+        Token::Letter(_) => has_numbers,
+        token => token == Token::Bad || cell.len() > 1,
     });
-    let has_digits =
-        attempt.rows_with(text, |cell| !Token::of(cell, 4, &context.declared).is_empty()) > 0;
+    let has_digits = attempt.rows_with(text, |cell| !token(cell).is_empty()) > 0;
     let framed =
         attempt.rows().any(|row| row.line.text.contains(is_bar)) && attempt.gathered.rows.len() > 1;
     let gaps =

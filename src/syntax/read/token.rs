@@ -18,16 +18,24 @@ pub enum Token {
     Bad,
 }
 
-/// The text without the `u` or `+` that marks a digit as placed by the player.
-pub fn unmarked(text: &str) -> &str {
-    text.strip_prefix(['u', '+'])
-        .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-        .unwrap_or(text)
+/// A cell's symbol, and what stands before and after it: the `u` or `+` of a digit that the
+/// player placed, and the `.0` of a table of floats.
+pub fn undecorated(text: &str) -> (&str, &str, &str) {
+    let is_number =
+        |rest: &&str| !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit());
+    match (
+        text.strip_prefix(['u', '+']).filter(is_number),
+        text.strip_suffix(".0").filter(is_number),
+    ) {
+        (Some(symbol), _) => (&text[..1], symbol, ""),
+        (_, Some(symbol)) => ("", symbol, ".0"),
+        _ => ("", text, ""),
+    }
 }
 
 impl Token {
     pub fn of(text: &str, size: usize, declared: &Declarations) -> Self {
-        let text = unmarked(text);
+        let (_, text, _) = undecorated(text);
         if let Some(symbols) = declared.symbols_for(size) {
             let known = |c: char| symbols.iter().any(|symbol| symbol.eq_ignore_ascii_case(&c));
             if text.chars().count() == 1 && text.chars().all(known) {
