@@ -226,7 +226,7 @@ impl Workspace {
             let edited = document.index_at(document.last_edit);
             let blocks: Vec<usize> = match document.count_at(stage) {
                 0 => continue,
-                ..=AT_ONCE => document.nearest_at(stage, document.last_edit).collect(),
+                1..=AT_ONCE => document.nearest_at(stage, document.last_edit).collect(),
                 _ => Vec::from_iter(document.is_at(edited, stage).then_some(edited)),
             };
             if let Some(job) = self.job_from(id, stage, blocks.into_iter(), false) {

@@ -1,0 +1,71 @@
+//! Whether time and memory grow in step with awkward inputs.
+
+use super::Target::AtMost;
+use super::session::{Session, opening};
+use super::{BINARY, best_seconds, command, grid, line, peak_memory, puzzles, report, scratch};
+use sudoku_ls::sudoku::solver::{self, Verdict};
+use sudoku_ls::sudoku::{Budget, Grid};
+
+const USUAL: usize = 5000;
+
+/// `times` variants of each puzzle, each with another digit of its solution as one more clue.
+pub fn distinct_puzzles(puzzles: &str, times: usize) -> String {
+    let solved = |puzzle: Grid| match solver::solve(&puzzle, Budget::FULL) {
+        Verdict::One(solution) => (puzzle, solution),
+        verdict => panic!("{puzzle:?} gave {verdict:?}"),
+    };
+    let pairs: Vec<(Grid, Grid)> = puzzles.lines().map(grid).map(solved).collect();
+    let variant = |(puzzle, solution): &(Grid, Grid), number| {
+        puzzle.empty_cells().nth(number).map(|cell| line(&puzzle.with(cell, solution.get(cell))))
+    };
+    (0..times)
+        .flat_map(|number| pairs.iter().filter_map(move |pair| variant(pair, number)))
+        .collect()
+}
+
+/// The seconds to the first diagnostics and the peak memory, in the server; and the seconds of `check`.
+fn costs(text: &str) -> [f64; 3] {
+    let open = || {
+        let mut session = Session::start();
+        let seconds = session
+            .time(&opening(text), |message| message["method"] == "textDocument/publishDiagnostics")
+            .1;
+        (seconds, peak_memory(session.server.id()).unwrap_or(f64::NAN))
+    };
+    let (seconds, memory) = (0..3).map(|_| open()).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    let [check] = best_seconds([command(
+        BINARY,
+        &["check", "--format", "short"],
+        Some(&scratch("growth.sudoku", text)),
+    )]);
+    [seconds, memory, check]
+}
+
+pub fn ratios() {
+    let Some(bank) = puzzles("bank.txt") else { return };
+    let kinds: [(&str, fn((usize, &str)) -> String); 3] = [
+        ("many conflicts", |(_, puzzle)| format!("11{}\n", &puzzle[2..])),
+        ("many names", |(index, puzzle)| format!("[p{index}]\n{puzzle}\n")),
+        ("recipes that fan out", |(index, puzzle)| match index {
+            0 => format!("{puzzle}\n"),
+            _ => format!("@from {}\n@shuffle {index}\n{puzzle}\n", index.div_ceil(2)),
+        }),
+    ];
+    for (kind, entry) in kinds {
+        let [usual, tenfold] = [USUAL, USUAL * 10].map(|count| {
+            costs(&bank.lines().take(count).enumerate().map(entry).collect::<String>())
+        });
+        for (index, (what, unit, scale)) in
+            [("opening", "ms", 1e3), ("memory", "MB", 1e-6), ("check", "ms", 1e3)]
+                .into_iter()
+                .enumerate()
+        {
+            report(
+                &format!("{kind}, tenfold: {what}"),
+                tenfold[index] / usual[index],
+                AtMost(15.0),
+                &format!("{:.0} {unit}", tenfold[index] * scale),
+            );
+        }
+    }
+}

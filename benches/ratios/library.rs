@@ -1,0 +1,54 @@
+//! Worst cases that are too short to time as a process.
+
+use super::Target::AtMost;
+use super::{grid, puzzles, report};
+use std::hint::black_box;
+use std::time::Instant;
+use sudoku_ls::sudoku::rng::Rng;
+use sudoku_ls::sudoku::{Budget, Grid, Shape, Transformation, solver, techniques};
+
+/// Sparse grids that trap a solver which branches on cells alone.
+const TRAPS: [&str; 6] = [
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+    ".....6....59.....82....8....45........3........6..3.54...325..6..................",
+    "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....",
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+    ".....7..4.....6..386.2.....5.9.82...64.....8.......7.........42.1..3....7.3.....9",
+    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..",
+];
+
+/// The most milliseconds that any grid takes, each at the better of two tries.
+fn slowest<T>(grids: impl Iterator<Item = Grid>, work: impl Fn(&Grid) -> T) -> f64 {
+    let time = |grid: &Grid| {
+        let start = Instant::now();
+        black_box(work(grid));
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    grids.map(|grid| time(&grid).min(time(&grid))).fold(0.0, f64::max)
+}
+
+pub fn worst_cases() {
+    let mut rng = Rng::new(1);
+    let disguised = TRAPS
+        .iter()
+        .cycle()
+        .take(TRAPS.len() * 500)
+        .map(|trap| Transformation::random(Shape::CLASSIC, &mut rng).apply(&grid(trap)));
+    report(
+        "slowest trap grid, ms",
+        slowest(disguised, |grid| solver::solve(grid, Budget::FULL)),
+        AtMost(3.0),
+        "500 disguises of each",
+    );
+    if let Some(ratings) = puzzles("ratings.tsv") {
+        let hint = |grid: &Grid| {
+            (solver::solve(grid, Budget::FULL), techniques::next_placement(grid, Budget::FULL))
+        };
+        report(
+            "slowest first hint on ratings.tsv, ms",
+            slowest(ratings.lines().skip(1).map(grid), hint),
+            AtMost(100.0),
+            "",
+        );
+    }
+}
