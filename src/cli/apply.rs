@@ -62,9 +62,6 @@ struct Run<'a> {
 impl Apply {
     pub(super) fn run(&self) -> Result {
         let steps = step_parser::steps(&self.steps).map_err(Stop::unusable)?;
-        if steps.is_empty() {
-            return Err(Stop::unusable("there are no steps; see `sudoku-ls apply --help`"));
-        }
         if self.trace && self.to == Some(Target::Svg) {
             return Err(Stop::unusable("--trace prints text, so it can't be used with --to svg"));
         }

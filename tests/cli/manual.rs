@@ -1,0 +1,81 @@
+//! Runs the examples of the README and docs/.
+
+use super::*;
+
+/// Each fenced block of a language, with its page.
+fn examples(language: &str) -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([root.join("README.md")]);
+    let mut found = Vec::new();
+    for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
+        let text = fs::read_to_string(&page).unwrap().replace("\r\n", "\n");
+        let blocks = text
+            .split(&format!("```{language}\n"))
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap().to_owned())
+            .collect::<Vec<_>>();
+        found.extend(blocks.into_iter().map(|block| (page.clone(), block)));
+    }
+    assert!(!found.is_empty(), "the manual has no {language} examples");
+    found
+}
+
+#[test]
+fn every_file_in_the_manual_is_free_of_faults() {
+    for (page, text) in examples("sudoku") {
+        let ran = pipe(&text, &["check", "--format", "short", "-"]);
+        assert_eq!(ran.status, 0, "{}:\n{text}{}", page.display(), ran.out);
+    }
+}
+
+#[test]
+fn every_settings_file_in_the_manual_is_accepted() {
+    for (_, settings) in
+        examples("toml").into_iter().filter(|(page, _)| page.ends_with("settings.md"))
+    {
+        Folder::with(&[("sudoku.toml", &settings), ("a.sudoku", A)]).run(&["check"]).ok();
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn every_command_in_the_manual_prints_what_it_shows() {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_sudoku-ls")).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    for (page, session) in examples("console") {
+        for exchange in format!("\n{session}").split("\n$ ").skip(1) {
+            let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+            let ran = Command::new("sh")
+                .args(["-c", &format!("exec 2>&1; {command}")])
+                .env("PATH", &path)
+                .current_dir(env!("CARGO_MANIFEST_DIR"))
+                .output()
+                .unwrap();
+            assert_eq!(
+                String::from_utf8_lossy(&ran.stdout).trim_end(),
+                shown.trim_end(),
+                "{}: {command}",
+                page.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn completions_and_the_manual_page_name_every_command() {
+    let outputs =
+        [&["man"][..], &["completions", "bash"], &["completions", "zsh"], &["completions", "fish"]]
+            .map(|arguments| pipe("", arguments).ok());
+    for command in
+        ["check", "apply", "fmt", "solve", "compare", "decompose", "rate", "explain", "generate"]
+    {
+        assert!(outputs.iter().all(|output| output.contains(command)), "{command}");
+        assert!(
+            pipe("", &[command, "--help"]).ok().contains(&format!("  sudoku-ls {command} ")),
+            "{command} shows no example"
+        );
+    }
+}
