@@ -17,6 +17,8 @@ pub struct Entry {
     /// Whether the grid was read whole, and has no fault to be seen.
     pub is_sound: bool,
     pub line_end: &'static str,
+    /// Whether the line right below the block has text.
+    pub touches_next: bool,
     /// Those of the block, for its first entry.
     pub links: Option<Arc<Links>>,
     solved: Option<Arc<Solved>>,
@@ -33,6 +35,8 @@ impl Workspace {
             position: document.entries_before(place.block) + place.grid + 1,
             is_sound: facts.is_some_and(|facts| facts.is_sound),
             line_end: document.line_end(),
+            touches_next: place.block + 1 < document.block_count()
+                && !document.block(place.block + 1).text.starts_with(['\n', '\r']),
             links: self.links(place.document, place.block).filter(|_| place.grid == 0).cloned(),
             solved: facts.filter(|facts| facts.is_current).and_then(|facts| facts.solved.clone()),
         }
@@ -106,8 +110,10 @@ impl Entry {
     /// The solutions of a sound grid; `None` while a large one waits for its search.
     pub fn solved(&self) -> Option<Arc<Solved>> {
         self.solved.clone().or_else(|| {
-            let grid =
-                &self.intact().filter(|body| self.is_sound && body.shape().size() <= 9)?.grid;
+            let grid = &self
+                .intact()
+                .filter(|body| self.is_sound && (body.shape().size() <= 9 || body.grid.is_full()))?
+                .grid;
             Some(Arc::new(Solved::of(
                 Question { grid, givens: self.givens(), redundancy: false },
                 Budget::FULL,

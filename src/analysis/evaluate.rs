@@ -6,7 +6,7 @@ use super::program::{Operand, Outcome, Program, Value};
 use super::{DocumentId, Links, Place, Stop, Workspace, givens_reference};
 use crate::sudoku::Budget;
 use crate::syntax::{Block, Code, Problem, Reference, Script, Span, Step, quoted};
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -22,7 +22,19 @@ struct Evaluation<'a> {
     budget: Budget<'static>,
 }
 
+/// A recipe on the way through those that another needs.
+struct Visit {
+    key: Key,
+    needs: Vec<(Key, Span)>,
+    followed: usize,
+    /// The earliest unfinished visit that it leads back to.
+    earliest: usize,
+}
+
 impl Workspace {
+    /// Why [`Self::program`] fails for now, and not for good.
+    pub const STILL_COMPUTED: &str = "a recipe that these steps need is still being computed";
+
     fn key(&self, place: Place) -> Key {
         (place.document, self.document(place.document).id(place.block))
     }
@@ -52,11 +64,15 @@ impl Workspace {
         while let Some(key) = self.links.unsettled.pop_first() {
             let Some(block) = self.block_of(key) else { continue };
             let links = Evaluation { workspace: self, budget }.links(key, &block);
+            let had_givens = match links.givens() {
+                Some(givens) => self.links.givens.insert(key, givens.clone()),
+                None => self.links.givens.remove(&key),
+            };
             let document = self.document_mut(key.0);
             document.mark_outdated(key.1);
             if let Some(index) = document
                 .index_of(key.1)
-                .filter(|_| links.givens.is_some() && !block.grids.is_empty())
+                .filter(|_| links.givens() != had_givens.as_ref() && !block.grids.is_empty())
             {
                 // Who is a suspect depends on the givens.
                 document.update(index, 0, |facts| facts.is_current = false);
@@ -64,6 +80,11 @@ impl Workspace {
             self.links.links.insert(key, Arc::new(links));
         }
         self.drop_unused_files();
+    }
+
+    /// Whether the value of any steps waits for a search in the background.
+    pub fn has_waiting_steps(&self) -> bool {
+        self.links.slow.values().any(|slow| slow.result.is_none())
     }
 
     /// Resolves steps that are written in no document, as if they stood in `document`.
@@ -78,9 +99,8 @@ impl Workspace {
             Evaluation { workspace: self, budget }.program(None, document, folder, steps.iter());
         program.map(|(program, _)| program).map_err(|stop| match stop {
             Stop::Failed(problem) => problem.message,
-            Stop::Blocked | Stop::Waiting => {
-                "a recipe that these steps need is still being computed".into()
-            }
+            Stop::Blocked => "a recipe that these steps need can't be computed".into(),
+            Stop::Waiting => Self::STILL_COMPUTED.into(),
         })
     }
 
@@ -234,57 +254,72 @@ impl Evaluation<'_> {
                 .resolve(key.0, reference, false)
                 .ok()
                 .filter(|place| place.grid == 0)?;
+            // Even a recipe that fails before this step may become part of a cycle through it.
+            let needed = self.workspace.key(place);
+            self.workspace.links.dependents.entry(needed).or_default().insert(key);
             self.workspace.document(place.document).block(place.block).head().recipe.as_ref()?;
-            Some((self.workspace.key(place), reference.span))
+            Some((needed, reference.span))
         };
         references.filter_map(recipe_of).collect()
     }
 
-    /// Works through the recipes that this one needs with a stack of its own, as a chain may be long.
+    /// Works through the recipes that this one needs, with a stack of its own, as a chain may
+    /// be long. Tarjan's method finds each group that needs itself, wherever it is entered.
     fn recipe(&mut self, wanted: Key) -> Recipe {
-        let (mut stack, mut on_stack) = (Vec::<(Key, Vec<(Key, Span)>)>::new(), HashSet::new());
+        let (mut visits, mut path) = (Vec::<Visit>::new(), Vec::<usize>::new());
+        let mut places = HashMap::new();
+        let mut next = Some(wanted);
         loop {
             let known = &self.workspace.links.recipes;
             if let Some(recipe) = known.get(&wanted) {
                 return recipe.clone();
             }
-            let next = stack.last_mut().map_or(Some(wanted), |(_, needs)| {
-                while needs.pop_if(|(key, _)| known.contains_key(key)).is_some() {}
-                needs.last().map(|&(key, _)| key)
-            });
-            match next {
-                Some(next) if on_stack.insert(next) => stack.push((next, self.needs(next))),
-                Some(next) => {
-                    let start = stack.iter().position(|(key, _)| *key == next).unwrap_or(0);
-                    let length = stack.len() - start;
-                    for (key, needs) in stack.drain(start..) {
-                        self.mark_cycle(key, &needs, length);
-                    }
+            if let Some(key) = next.take().filter(|key| !known.contains_key(key)) {
+                if let (Some(&place), Some(&at)) = (places.get(&key), path.last()) {
+                    visits[at].earliest = visits[at].earliest.min(place);
+                } else {
+                    let earliest = visits.len();
+                    places.insert(key, earliest);
+                    path.push(earliest);
+                    visits.push(Visit { key, needs: self.needs(key), followed: 0, earliest });
                 }
-                None => {
-                    if let Some((key, _)) = stack.pop() {
-                        let recipe = self.compute(key);
-                        self.workspace.links.recipes.insert(key, recipe);
-                    }
+            }
+            let at = path[path.len() - 1];
+            let visit = &mut visits[at];
+            next = visit.needs.get(visit.followed).map(|&(key, _)| key);
+            visit.followed += 1;
+            if next.is_none() {
+                let earliest = visit.earliest;
+                path.pop();
+                match path.last().filter(|_| earliest < at) {
+                    Some(&user) => visits[user].earliest = visits[user].earliest.min(earliest),
+                    None => self.finish(visits.split_off(at)),
                 }
             }
         }
     }
 
-    fn mark_cycle(&mut self, key: Key, needs: &[(Key, Span)], length: usize) {
-        let Some(&(next, span)) = needs.last() else { return };
-        let through = if length > 1 {
-            format!(", through a cycle of {length} recipes")
-        } else {
-            String::new()
+    /// Takes one recipe, or several that need each other. All else that they need is known.
+    fn finish(&mut self, group: Vec<Visit>) {
+        let known = &self.workspace.links.recipes;
+        let inward = |visit: &Visit| {
+            visit.needs.iter().find(|(key, _)| !known.contains_key(key)).map(|&(_, span)| span)
         };
-        let result = Err(failed(
-            Code::ReferenceCycle,
-            span,
-            format!("this recipe needs its own value{through}"),
-        ));
-        self.workspace.links.dependents.entry(next).or_default().insert(key);
-        self.workspace.links.recipes.insert(key, Recipe { result, depth: 1 });
+        let spans: Vec<Option<Span>> = group.iter().map(inward).collect();
+        let message = match group.len() {
+            1 => "this recipe needs its own value".into(),
+            count => format!("this recipe needs its own value, through a cycle of {count} recipes"),
+        };
+        for (Visit { key, .. }, span) in group.into_iter().zip(spans) {
+            let recipe = match span {
+                Some(span) => {
+                    let result = Err(failed(Code::ReferenceCycle, span, message.clone()));
+                    Recipe { result, depth: 1 }
+                }
+                None => self.compute(key),
+            };
+            self.workspace.links.recipes.insert(key, recipe);
+        }
     }
 
     /// All the recipes that this one needs are known.
@@ -313,24 +348,22 @@ impl Evaluation<'_> {
         program: Program,
         start: Value,
     ) -> Result<Outcome, Stop> {
-        let slow = &mut self.workspace.links.slow;
-        let result = match slow
-            .get(&(key, is_recipe))
-            .filter(|slow| *slow.program == program && slow.start == start)
-        {
+        let (cache, steps) = (&mut self.workspace.links, (key, is_recipe));
+        let is_same = |slow: &Slow| slow.runs(&program, &start);
+        if !cache.slow.get(&steps).is_some_and(is_same) {
+            let earlier = cache.retired.iter().find(|slow| is_same(slow)).cloned();
+            cache.retire(steps);
+            cache.slow.extend(earlier.map(|slow| (steps, slow)));
+        }
+        let result = match cache.slow.get(&steps) {
             Some(slow) => slow.result.clone().ok_or(Stop::Waiting)?,
             None => match program.run(start.clone(), self.budget) {
                 Err(failure) if failure.out_of_budget && self.budget.is_quick() => {
-                    slow.insert(
-                        (key, is_recipe),
-                        Slow { program: Arc::new(program), start, result: None },
-                    );
+                    let slow = Slow { program: Arc::new(program), start, result: None };
+                    cache.slow.insert(steps, slow);
                     return Err(Stop::Waiting);
                 }
-                result => {
-                    slow.remove(&(key, is_recipe));
-                    result
-                }
+                result => result,
             },
         };
         result

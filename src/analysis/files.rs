@@ -4,22 +4,36 @@ use crate::syntax::encoding;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 pub const DOCUMENT_LIMIT: usize = 64 << 20;
 pub const EXTENSIONS: [&str; 4] = ["sudoku", "sdk", "sdm", "sdx"];
+/// No system opens a longer path, and looking one up folder by folder would take long.
+pub const LONGEST_PATH: usize = 4096;
+/// Two writes within this time may leave the same time on the file.
+const CLOCK_TICK: Duration = Duration::from_millis(50);
 
 /// What changes when a file is written, replaced, removed or made readable.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stamp(Option<(u64, Option<SystemTime>, fs::Permissions)>);
+pub struct Stamp {
+    file: Option<(u64, [Option<SystemTime>; 2], fs::Permissions)>,
+    is_recent: bool,
+}
 
 impl Stamp {
     pub fn of(path: &Path) -> Self {
-        Self(
-            fs::metadata(path)
-                .ok()
-                .map(|file| (file.len(), file.modified().ok(), file.permissions())),
-        )
+        let file = fs::metadata(path).ok();
+        let age = file.as_ref().and_then(|file| file.modified().ok()?.elapsed().ok());
+        Self {
+            file: file.map(|file| {
+                (file.len(), [file.modified().ok(), file.created().ok()], file.permissions())
+            }),
+            is_recent: age.is_some_and(|age| age < CLOCK_TICK),
+        }
+    }
+
+    pub fn may_be_outdated(&self, path: &Path) -> bool {
+        self.is_recent || Self::of(path).file != self.file
     }
 }
 

@@ -4,8 +4,11 @@ use super::program::{Failure, Outcome, Program, Value};
 use super::{BlockId, DocumentId};
 use crate::sudoku::Grid;
 use crate::syntax::{Block, Problem, Reference, Target};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::sync::Arc;
+
+/// How many results of slow steps are kept after their block was edited or closed.
+const MOST_RETIRED: usize = 16;
 
 pub(super) type Key = (DocumentId, BlockId);
 
@@ -53,6 +56,20 @@ pub(super) struct LinkCache {
     /// By block, and whether it is the recipe or the pending steps. These outlive
     /// changes elsewhere, since each holds all that its result depends on.
     pub slow: HashMap<(Key, bool), Slow>,
+    /// An edit of the grid below a slow recipe finds its value here.
+    pub retired: VecDeque<Slow>,
+    /// The givens that each attempt's verdict rests on.
+    pub givens: HashMap<Key, Grid>,
+}
+
+impl Slow {
+    /// Where the steps are written makes no difference.
+    pub fn runs(&self, program: &Program, start: &Value) -> bool {
+        let (own, other) = (&self.program.0, &program.0);
+        self.start == *start
+            && own.len() == other.len()
+            && own.iter().zip(other).all(|(a, b)| a.1 == b.1 && a.0.to_string() == b.0.to_string())
+    }
 }
 
 impl LinkCache {
@@ -68,10 +85,23 @@ impl LinkCache {
         for key in keys {
             self.linked.remove(&key);
             self.unsettled.remove(&key);
+            self.givens.remove(&key);
             for is_recipe in [false, true] {
-                self.slow.remove(&(key, is_recipe));
+                self.retire((key, is_recipe));
             }
             self.invalidate(key);
+        }
+    }
+
+    pub fn forget_document(&mut self, id: DocumentId) {
+        let keys: Vec<Key> = self.linked.iter().copied().filter(|key| key.0 == id).collect();
+        self.forget(keys.into_iter());
+    }
+
+    pub fn retire(&mut self, steps: (Key, bool)) {
+        if let Some(slow) = self.slow.remove(&steps).filter(|slow| slow.result.is_some()) {
+            self.retired.push_front(slow);
+            self.retired.truncate(MOST_RETIRED);
         }
     }
 

@@ -1,11 +1,11 @@
 //! From a computed grid to the edits that write it.
 
 use crate::analysis::program::{Outcome, Program, Value};
-use crate::analysis::{Entry, Links};
+use crate::analysis::{Document, Entry, Links};
 use crate::sudoku::{Budget, Cell, Digit, Transformation};
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::{reread, rewrite};
-use crate::syntax::{Block, Edit, Span, Symbols, quoted};
+use crate::syntax::{Block, Edit, Span, Symbols, apply_edits, quoted};
 
 /// The edits, within the block, that make one of its grids read as the outcome.
 pub fn write(
@@ -75,6 +75,25 @@ pub fn recompute(
     })
 }
 
+/// The edits of many blocks, each list with its block's index, placed in the document.
+/// Editors choke on an edit a cell for thousands of grids, so past a limit a block gets one.
+pub fn all_placed(
+    document: &Document,
+    blocks: impl Iterator<Item = (usize, Vec<Edit>)>,
+) -> Vec<Edit> {
+    const MOST_FINE_EDITS: usize = 2000;
+    let mut all = Vec::new();
+    for (index, mut edits) in blocks {
+        if all.len() > MOST_FINE_EDITS && edits.len() > 1 {
+            let text = &document.block(index).text;
+            let whole = Span::new(0, text.len());
+            edits = Vec::from_iter(Edit::minimal(text, whole, &apply_edits(text, &edits)));
+        }
+        all.extend(edits.into_iter().map(|edit| edit.shifted(document.start(index))));
+    }
+    all
+}
+
 /// The same edits, placed in the document.
 pub fn placed(entry: &Entry, edits: Vec<Edit>) -> Vec<Edit> {
     edits.into_iter().map(|edit| edit.shifted(entry.start)).collect()
@@ -142,7 +161,7 @@ pub fn set_symbol(entry: &Entry, index: usize, symbol: &str) -> Result<Vec<Edit>
 /// Adds lines as a paragraph of their own below an entry.
 pub fn add_below(entry: &Entry, lines: &str) -> Edit {
     let end = entry.block.text.trim_end_matches(['\n', '\r']).len();
-    let gap = if end < entry.block.text.len() { "\n" } else { "" };
+    let gap = if entry.touches_next { "\n" } else { "" };
     Edit::new(
         Span::at(entry.start + end),
         format!("\n\n{lines}{gap}").replace('\n', entry.line_end),

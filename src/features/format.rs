@@ -1,15 +1,12 @@
 //! Formatting a document, and the repair after typing.
 
+use super::change;
 use crate::analysis::Document;
 use crate::syntax::{Edit, align, overtype};
 
 pub fn format(document: &Document) -> Vec<Edit> {
-    let in_block = |index| {
-        align::align(document.block(index))
-            .into_iter()
-            .map(move |edit| edit.shifted(document.start(index)))
-    };
-    (0..document.block_count()).flat_map(in_block).collect()
+    let in_block = |index| (index, align::align(document.block(index)));
+    change::all_placed(document, (0..document.block_count()).map(in_block))
 }
 
 /// Lets what was just typed before `offset` take the place of the empty cell beside it.

@@ -61,9 +61,11 @@ impl From<&Deduction> for Marks {
 
 /// "Naked pair (3.0): …"
 pub fn explained(deduction: &Deduction, body: &Body) -> String {
+    let mut name = deduction.technique.name().chars();
     format!(
-        "{} ({}): {}",
-        deduction.technique.name(),
+        "{}{} ({}): {}",
+        name.next().unwrap_or(' ').to_uppercase(),
+        name.as_str(),
         deduction.rating,
         deduction.sentence(&|digit| body.symbols.write(digit))
     )

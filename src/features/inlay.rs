@@ -1,4 +1,5 @@
 //! The digits that each row lacks, at the end of its line, where they break no alignment.
+//! A gap and a word keep them from looking like more cells.
 
 use crate::analysis::Document;
 use crate::sudoku::faults::UnitDigits;
@@ -30,7 +31,7 @@ pub fn missing_digits(document: &Document, span: Span, attention: usize) -> Vec<
                 document.start(index) + body.row_span(row.index()).whole_lines(&block.text).end();
             hints.extend(
                 (!missing.is_empty() && span.touches(end))
-                    .then(|| (end, body.symbols.list(missing, " "))),
+                    .then(|| (end, format!("   needs {}", body.symbols.list(missing, " ")))),
             );
         }
     }

@@ -13,7 +13,7 @@ pub fn summary(entry: &Entry) -> String {
         Some(givens) => {
             format!("{} · {} to go", counted(givens.clue_count(), "given"), grid.empty_count())
         }
-        None if grid.is_full() => "complete".into(),
+        None if grid.is_full() && entry.is_sound => "complete".into(),
         None => counted(grid.clue_count(), "clue"),
     });
     let solved = entry.solved();

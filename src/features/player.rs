@@ -7,12 +7,26 @@ use super::hover::reason;
 use crate::analysis::Entry;
 use crate::analysis::program::{Program, Stage};
 use crate::sudoku::{Budget, Grid, UnitKind, techniques};
-use crate::syntax::Symbols;
+use crate::syntax::{Step, Symbols};
 
 /// Keeps an answer to a few dozen megabytes, however many steps there are.
 const MOST_CELLS: usize = 400_000;
+const MOST_STEPS: usize = 500;
+const TOO_LONG: &str = "these steps pass through too many grids to play";
+
+/// What is played when no steps are named: the grid's `@` lines, or else `fill`.
+pub fn own_steps(entry: &Entry) -> Result<String, String> {
+    match entry.block.scripts().next().filter(|_| entry.place.grid == 0) {
+        Some(script) if script.broken => Err("a step of this grid can't be read".into()),
+        Some(script) => Ok(Step::join(script.steps.iter().map(|(step, _)| step))),
+        None => Ok("fill".into()),
+    }
+}
 
 pub fn play(entry: &Entry, program: &Program) -> Result<Vec<Picture>, String> {
+    if program.0.len() > MOST_STEPS {
+        return Err(TOO_LONG.into());
+    }
     let start = program.source().cloned().map_or_else(|| change::start(entry), Ok)?;
     let mut stages = Vec::new();
     program
@@ -73,7 +87,7 @@ pub fn play(entry: &Entry, program: &Program) -> Result<Vec<Picture>, String> {
         );
         before = grid;
         if pictures.len() * shape.cell_count() > MOST_CELLS {
-            return Err("these steps pass through too many grids to play".into());
+            return Err(TOO_LONG.into());
         }
     }
     Ok(pictures)

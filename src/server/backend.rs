@@ -15,7 +15,8 @@ pub fn service(backend: Backend) -> (LspService<Backend>, ClientSocket) {
         .custom_method("sudoku/board", Backend::board)
         .custom_method("sudoku/setCell", Backend::set_cell)
         .custom_method("sudoku/play", Backend::play)
-        .custom_method("sudoku/completeSteps", Backend::complete_steps);
+        .custom_method("sudoku/completeSteps", Backend::complete_steps)
+        .custom_method("sudoku/idle", Backend::idle);
     if cfg!(debug_assertions) {
         builder.custom_method("sudoku/panic", Backend::panic)
     } else {
@@ -28,7 +29,12 @@ impl Backend {
     /// Runs a quick handler on the state.
     fn with<T>(&self, handler: impl FnOnce(&mut State) -> T) -> Result<T> {
         let mut state = self.0.lock();
+        let files = state.workspace.files_version();
         let result = handler(&mut state);
+        // It may have come across a file that changed, or steps that need a search.
+        if state.workspace.files_version() != files || state.workspace.has_waiting_steps() {
+            self.0.events.send(super::Event::Results).ok();
+        }
         views::follow_attention(&mut state, &self.0.client);
         Ok(result)
     }
@@ -47,6 +53,11 @@ impl Backend {
 
     async fn complete_steps(&self, params: editing::CompleteSteps) -> Result<Vec<Value>> {
         self.with(|state| editing::complete_steps(state, &params).unwrap_or_default())
+    }
+
+    async fn idle(&self) -> Result<()> {
+        super::handlers::idle(&self.0).await;
+        Ok(())
     }
 
     /// Debug builds only: lets the tests see what a panic does.
@@ -100,7 +111,7 @@ impl LanguageServer for Backend {
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
         self.0.lock().set_settings(params.settings, &self.0.client);
-        lifecycle::ask_for_settings(&self.0);
+        lifecycle::ask_for_settings(&self.0, false);
     }
 
     async fn did_change_workspace_folders(&self, params: DidChangeWorkspaceFoldersParams) {

@@ -36,8 +36,9 @@ impl Abilities {
         let named = |name: &str| Units::ALL.into_iter().find(|units| units.kind().as_str() == name);
         Self {
             units: list("/general/positionEncodings").find_map(named).unwrap_or_default(),
-            resolves_edits: list("/textDocument/codeAction/resolveSupport/properties")
-                .any(|property| property == "edit"),
+            resolves_edits: has("/textDocument/codeAction/dataSupport")
+                && list("/textDocument/codeAction/resolveSupport/properties")
+                    .any(|property| property == "edit"),
             versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
             markdown: list("/textDocument/hover/contentFormat").any(|format| format == "markdown"),
             nested_symbols: has("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),

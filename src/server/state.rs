@@ -152,7 +152,7 @@ impl State {
             return tracing::warn!("a document that isn't open was changed");
         };
         (open.version, open.must_publish) = (version, true);
-        let mut in_step = open.refusal.is_none();
+        let (mut in_step, mut edits) = (open.refusal.is_none(), Vec::new());
         for change in changes {
             let edit = match change.range {
                 Some(range) => Some(Edit::new(open.text.span(range), change.text)),
@@ -168,11 +168,11 @@ impl State {
             {
                 *offset = *offset + text.len() - span.len();
             }
-            in_step = in_step
-                && open.text.len() <= DOCUMENT_LIMIT
-                && catch_unwind(AssertUnwindSafe(|| self.workspace.edit(open.id, span, &text)))
-                    .is_ok();
+            in_step &= open.text.len() <= DOCUMENT_LIMIT;
+            edits.push(Edit::new(span, text));
         }
+        let in_step = in_step
+            && catch_unwind(AssertUnwindSafe(|| self.workspace.edit_all(open.id, edits))).is_ok();
         let mut id = open.id;
         if !in_step {
             let (text, path) =
@@ -221,6 +221,7 @@ impl State {
 
     /// Looks again at `sudoku.toml` and at the files that are referred to.
     pub fn refresh_files(&mut self, client: &Client) {
+        self.watcher.acknowledge();
         self.workspace.refresh_files();
         for uri in self.documents.keys().cloned().collect::<Vec<_>>() {
             self.configure(&uri, client);

@@ -8,9 +8,10 @@
 use super::Offers;
 use crate::analysis::facts::Solved;
 use crate::features::change::{placed, set_cell};
+use crate::features::diagnostics;
 use crate::sudoku::faults::{self, Fault};
 use crate::sudoku::{Cell, Digit};
-use crate::syntax::{Body, Code, Edit, overtype};
+use crate::syntax::{Body, Code, Edit, Severity, overtype};
 
 /// The most cells of a selection that get fixes of their own.
 const MOST_CELLS: usize = 4;
@@ -53,7 +54,9 @@ pub(super) fn offer(offers: &mut Offers) {
                 }
             }
         }
-        Some(Solved::One { redundant, .. }) => {
+        Some(Solved::One { redundant, .. })
+            if offers.request.settings.severity(Code::RedundantClue) != Severity::Off =>
+        {
             for &cell in redundant.iter().filter(|cell| cells.contains(cell)).take(MOST_CELLS) {
                 set(
                     offers,
@@ -70,7 +73,7 @@ pub(super) fn offer(offers: &mut Offers) {
             if let Some(cell) =
                 differing().find(|&cell| Some(cell) == offers.cell).or_else(|| differing().next())
             {
-                let marked = entry.block.anchor(entry.place.grid);
+                let marked = diagnostics::handle(&entry.block, entry.place.grid, body);
                 offers.offer_fix(
                     format!("Add a clue in {cell}"),
                     set_cell(&entry, cell, pair[0].get(cell)),

@@ -11,6 +11,7 @@ mod solve;
 mod transform;
 
 pub use fill::all_forced;
+pub use recipes::RECOMPUTE_ALL;
 pub use solve::new_puzzle;
 
 use super::change;
@@ -18,7 +19,7 @@ use super::hint::Hint;
 use super::settings::Settings;
 use crate::analysis::facts::request_budget;
 use crate::analysis::program::Program;
-use crate::analysis::{DocumentId, Entry, Workspace};
+use crate::analysis::{Document, DocumentId, Entry, Workspace};
 use crate::sudoku::Cell;
 use crate::syntax::{Edit, Span, Step};
 
@@ -38,6 +39,8 @@ pub const KINDS: [&str; 10] =
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Edits(Vec<Edit>),
+    /// Edits all over the file, left out because the request `defers` them.
+    Deferred,
     /// Steps that may take long, and run only when chosen.
     Steps(String),
     Hint,
@@ -59,6 +62,8 @@ pub struct Request<'a> {
     pub selection: Span,
     /// Kinds and their sub-kinds; `None` for all but those on the whole file.
     pub only: Option<&'a [String]>,
+    /// Whether the edits will be asked for again, for the action that is chosen.
+    pub defers: bool,
     pub settings: &'a Settings,
     pub hint: Option<&'a Hint>,
 }
@@ -153,7 +158,10 @@ impl Offers<'_> {
 
 pub fn at(workspace: &mut Workspace, request: &Request) -> Vec<Action> {
     let mut actions = Vec::new();
-    if let Some(entry) = workspace.entry_at(request.document, request.selection.start()) {
+    let entry = workspace.entry_at(request.document, request.selection.start());
+    let has_room = entry.is_some()
+        || is_on_blank_line(workspace.document(request.document), request.selection.start());
+    if let Some(entry) = entry {
         let end = (request.selection.end() - entry.start).min(entry.block.text.len());
         let selection = Span::new(request.selection.start() - entry.start, end);
         let cell =
@@ -182,15 +190,22 @@ pub fn at(workspace: &mut Workspace, request: &Request) -> Vec<Action> {
         effect,
         mends: None,
     };
-    if request.wants(SOLVE) {
+    if has_room && request.wants(SOLVE) {
         actions.push(whole_file("New puzzle", SOLVE, Effect::NewPuzzle));
     }
     if request.wants(FIX_ALL) {
         let edits = recipes::recompute_all(workspace, request);
         actions.extend(
-            (!edits.is_empty())
-                .then(|| whole_file(recipes::RECOMPUTE_ALL, FIX_ALL, Effect::Edits(edits))),
+            (!edits.is_empty()).then(|| whole_file(RECOMPUTE_ALL, FIX_ALL, Effect::Edits(edits))),
         );
     }
     actions
+}
+
+fn is_on_blank_line(document: &Document, offset: usize) -> bool {
+    let index = document.index_at(offset);
+    document.is_empty() || {
+        let text = &document.block(index).text;
+        Span::at(offset - document.start(index)).whole_lines(text).of(text).trim().is_empty()
+    }
 }

@@ -1,10 +1,11 @@
 //! Actions on `@` lines: apply pending steps, recompute recipes, write a duplicate as a
 //! recipe, and spell out a cell map.
 
-use super::{ADD, FIX, Offers, REWRITE, Request};
+use super::{ADD, Effect, FIX, Offers, REWRITE, Request};
 use crate::analysis::facts::request_budget;
 use crate::analysis::{Entry, Place, Workspace, maps};
 use crate::features::change::{self, placed};
+use crate::features::diagnostics;
 use crate::sudoku::equivalence::{self, Comparison};
 use crate::syntax::{Edit, Reference, Span, Step, printable};
 
@@ -17,7 +18,11 @@ pub(super) fn offer(offers: &mut Offers) {
         let edits = recompute(&entry, offers.request);
         let is_stale = edits.as_ref().is_ok_and(|edits| !edits.is_empty());
         offers.offer_fix("Recompute".into(), edits, script.span(), true);
-        if is_stale && offers.request.wants(FIX) {
+        if is_stale && offers.request.defers {
+            if another_is_stale(offers.workspace, &entry) {
+                offers.offer(FIX, RECOMPUTE_ALL, Effect::Deferred);
+            }
+        } else if is_stale && offers.request.wants(FIX) {
             let all = recompute_all(offers.workspace, offers.request);
             offers.offer_fix(RECOMPUTE_ALL.into(), Ok(all), script.span(), false);
         }
@@ -50,9 +55,27 @@ fn recompute(entry: &Entry, request: &Request) -> Result<Vec<Edit>, String> {
         .map(|edits| placed(entry, edits))
 }
 
+fn another_is_stale(workspace: &Workspace, entry: &Entry) -> bool {
+    let id = entry.place.document;
+    let is_stale = |index: usize| {
+        let written = workspace.document(id).block(index).intact(0);
+        let value = workspace.links(id, index).and_then(|links| links.recipe());
+        value.is_some_and(|outcome| written.is_none_or(|body| body.grid != outcome.value.grid))
+    };
+    workspace
+        .linked_blocks(id)
+        .into_iter()
+        .any(|index| index != entry.place.block && is_stale(index))
+}
+
 pub(super) fn recompute_all(workspace: &Workspace, request: &Request) -> Vec<Edit> {
-    let entries = workspace.entries(request.document, workspace.linked_blocks(request.document));
-    entries.flat_map(|entry| recompute(&entry, request).unwrap_or_default()).collect()
+    let (id, document) = (request.document, workspace.document(request.document));
+    let in_block = |index| {
+        let (block, links) = (document.block(index), workspace.links(id, index)?);
+        let edits = change::recompute(block, links, request.settings.layout, document.line_end());
+        Some((index, edits.ok()?))
+    };
+    change::all_placed(document, workspace.linked_blocks(id).into_iter().filter_map(in_block))
 }
 
 fn duplicate_as_recipe(offers: &mut Offers) -> Option<()> {
@@ -84,7 +107,7 @@ fn duplicate_as_recipe(offers: &mut Offers) -> Option<()> {
     offers.offer_fix(
         format!("Write as a recipe from {}", original.label()),
         Ok(placed(&entry, vec![edit])),
-        entry.block.anchor(0),
+        diagnostics::handle(&entry.block, 0, to),
         false,
     );
     Some(())

@@ -14,9 +14,11 @@ use crate::syntax::{Edit, Span, Step, Symbols};
 
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry.clone();
-    let (Some(body), Some(Solved::One { .. })) = (entry.intact(), entry.solved().as_deref()) else {
+    let Some(body) = entry.intact().filter(|_| entry.is_sound) else { return };
+    // A large grid need not wait for its verdict: the command says if it can't be done.
+    if entry.solved().is_some_and(|solved| !matches!(*solved, Solved::One { .. })) {
         return;
-    };
+    }
     if !body.grid.is_full() {
         offers.offer(HINT, Hint::next_title(offers.request.hint, &entry), Effect::Hint);
         offers.offer_step(SOLVE, "Solve", Step::Solve);
@@ -24,7 +26,7 @@ pub(super) fn offer(offers: &mut Offers) {
     match body.shape().size() {
         _ if entry.givens().is_some() => {}
         ..=9 => offers.offer_step(SOLVE, "Minimize", Step::Minimize),
-        ..=16 => drop(offers.offer(SOLVE, "Minimize", Effect::Steps(Step::Minimize.to_string()))),
+        10..=16 => drop(offers.offer(SOLVE, "Minimize", Effect::Steps(Step::Minimize.to_string()))),
         _ => {}
     }
 }

@@ -23,7 +23,7 @@ pub fn list(cells: &[Cell]) -> String {
 }
 
 /// Where a remark on the whole grid goes: on its name, or its first cell.
-fn handle(block: &Block, grid: usize, body: &Body) -> Span {
+pub fn handle(block: &Block, grid: usize, body: &Body) -> Span {
     block
         .head()
         .name

@@ -4,6 +4,7 @@ mod grids;
 mod maps;
 mod published;
 
+pub use grids::handle;
 pub use published::{published, retally};
 
 use super::settings::Settings;

@@ -2,6 +2,7 @@
 //! and refused if the text has changed: not every client checks the version of an edit.
 
 use super::{commands, outdated};
+use crate::analysis::DocumentId;
 use crate::features::actions::{self, Action, Effect, Request};
 use crate::server::publish;
 use crate::server::state::State;
@@ -14,6 +15,8 @@ use tower_lsp::lsp_types::*;
 #[derive(Serialize, Deserialize)]
 struct Origin {
     uri: Url,
+    /// Versions start over when a document is opened again.
+    document: DocumentId,
     version: i32,
     range: Range,
 }
@@ -23,6 +26,7 @@ fn find(
     uri: &Url,
     range: Range,
     only: Option<&[String]>,
+    defers: bool,
 ) -> Option<Vec<Action>> {
     state.locate(uri, range.start)?;
     if state.workspace.refresh_files() {
@@ -36,6 +40,7 @@ fn find(
             document: open.id,
             selection: open.text.span(range),
             only,
+            defers,
             settings: &open.settings,
             hint,
         },
@@ -50,7 +55,8 @@ pub fn list(state: &mut State, params: &CodeActionParams) -> Option<CodeActionRe
         .as_ref()
         .filter(|only| !only.is_empty())
         .map(|only| only.iter().map(|kind| kind.as_str().into()).collect());
-    let found = find(state, uri, range, only.as_deref())?;
+    let defers = state.abilities.resolves_edits;
+    let found = find(state, uri, range, only.as_deref(), defers)?;
     let open = state.analysed(uri)?;
     let encode = |action: Action| {
         let mended = open
@@ -73,12 +79,18 @@ pub fn list(state: &mut State, params: &CodeActionParams) -> Option<CodeActionRe
             Some(commands::command(&encoded.title, name, uri, open.version, range.start, steps))
         };
         match action.effect {
-            Effect::Edits(_) if state.abilities.resolves_edits => {
-                encoded.data =
-                    serde_json::to_value(Origin { uri: uri.clone(), version: open.version, range })
-                        .ok()
+            Effect::Edits(edits) if !defers => {
+                encoded.edit = Some(state.workspace_edit([(open.id, edits)]))
             }
-            Effect::Edits(edits) => encoded.edit = Some(state.workspace_edit([(open.id, edits)])),
+            Effect::Edits(_) | Effect::Deferred => {
+                encoded.data = serde_json::to_value(Origin {
+                    uri: uri.clone(),
+                    document: open.id,
+                    version: open.version,
+                    range,
+                })
+                .ok()
+            }
             Effect::Steps(steps) => encoded.command = command(commands::APPLY, Some(steps)),
             Effect::Hint => encoded.command = command(commands::HINT, None),
             Effect::NewPuzzle => encoded.command = command(commands::GENERATE, None),
@@ -90,11 +102,14 @@ pub fn list(state: &mut State, params: &CodeActionParams) -> Option<CodeActionRe
 
 pub fn resolve(state: &mut State, mut action: CodeAction) -> Result<CodeAction> {
     let Some(data) = action.data.clone() else { return Ok(action) };
-    let Origin { uri, version, range } = serde_json::from_value(data)
+    let Origin { uri, document: id, version, range } = serde_json::from_value(data)
         .map_err(|_| Error::invalid_params("this is no action of sudoku-ls"))?;
-    let id = state.analysed(&uri).filter(|open| open.version == version).ok_or_else(outdated)?.id;
+    state
+        .analysed(&uri)
+        .filter(|open| open.id == id && open.version == version)
+        .ok_or_else(outdated)?;
     let kinds = Vec::from_iter(action.kind.iter().map(|kind| kind.as_str().to_owned()));
-    match find(state, &uri, range, Some(&kinds))
+    match find(state, &uri, range, Some(&kinds), action.title != actions::RECOMPUTE_ALL)
         .into_iter()
         .flatten()
         .find(|found| found.title == action.title)

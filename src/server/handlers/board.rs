@@ -4,7 +4,6 @@ use super::{aside, commands, no_grid, outdated, refusal};
 use crate::features::board::{self, Picture};
 use crate::features::{change, player};
 use crate::server::state::{Shared, State};
-use crate::syntax::Step;
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Range, TextDocumentPositionParams, TextEdit};
@@ -72,21 +71,13 @@ pub fn set_cell(state: &mut State, params: &SetCell) -> Result<Vec<TextEdit>> {
 pub async fn play(shared: &Shared, Play { at, steps }: Play) -> Result<Vec<Picture>> {
     let (entry, ..) =
         shared.lock().entry(&at.text_document.uri, at.position).ok_or_else(no_grid)?;
-    let own = || {
-        entry
-            .block
-            .scripts()
-            .next()
-            .filter(|_| entry.place.grid == 0)
-            .map(|script| Step::join(script.steps.iter().map(|(step, _)| step)))
+    let steps = match steps.filter(|steps| !steps.trim().is_empty()) {
+        Some(steps) => steps,
+        None => player::own_steps(&entry).map_err(refusal)?,
     };
-    let steps = steps
-        .filter(|steps| !steps.trim().is_empty())
-        .or_else(own)
-        .unwrap_or_else(|| "fill".into());
     if steps.trim().eq_ignore_ascii_case("explain") {
         return aside(move || player::explain(&entry)).await?.map_err(refusal);
     }
-    let program = commands::program(&mut shared.lock(), entry.place.document, &steps)?;
+    let program = commands::program(shared, entry.place.document, &steps).await?;
     aside(move || player::play(&entry, &program)).await?.map_err(refusal)
 }

@@ -1,12 +1,12 @@
 //! The commands: apply steps, give a hint, add a new puzzle.
 
-use super::{aside, no_grid, outdated, refusal};
+use super::{aside, in_time, no_grid, outdated, refusal};
 use crate::analysis::program::Program;
-use crate::analysis::{DocumentId, Entry};
+use crate::analysis::{DocumentId, Entry, Workspace};
 use crate::features::hint::{Hint, Next};
 use crate::features::{actions, change};
-use crate::server::publish;
 use crate::server::state::{Shared, State};
+use crate::server::{Event, publish};
 use crate::sudoku::Budget;
 use crate::syntax::{Edit, step_parser};
 use serde::{Deserialize, Serialize};
@@ -47,17 +47,26 @@ pub fn command(
     Command::new(title.into(), name.into(), Some(argument.into_iter().collect()))
 }
 
-/// Resolves steps as if they stood in the document.
-pub fn program(state: &mut State, id: DocumentId, steps: &str) -> Result<Program> {
+/// Resolves steps as if they stood in the document, and waits for the recipes that they need.
+pub async fn program(shared: &Shared, id: DocumentId, steps: &str) -> Result<Program> {
     let steps = step_parser::steps(steps).map_err(refusal)?;
     if steps.is_empty() {
         return Err(refusal("there are no steps to apply"));
     }
-    if state.workspace.refresh_files() {
-        state.workspace.settle(Budget::QUICK);
-    }
-    let folder = state.workspace.folder(id).map(Path::to_owned);
-    state.workspace.program(id, folder.as_deref(), &steps, Budget::QUICK).map_err(refusal)
+    let resolve = |State { workspace, .. }: &mut State| {
+        if !workspace.open_documents().any(|open| open == id) {
+            return Some(Err(outdated()));
+        }
+        if workspace.refresh_files() {
+            workspace.settle(Budget::QUICK);
+            shared.events.send(Event::Results).ok();
+        }
+        let folder = workspace.folder(id).map(Path::to_owned);
+        let program = workspace.program(id, folder.as_deref(), &steps, Budget::QUICK);
+        let waits = program.as_ref().is_err_and(|reason| reason == Workspace::STILL_COMPUTED);
+        (!waits).then(|| program.map_err(refusal))
+    };
+    in_time(shared, resolve).await
 }
 
 /// The document as it was when a command started.
@@ -114,7 +123,7 @@ pub async fn execute(shared: &Arc<Shared>, params: ExecuteCommandParams) -> Resu
 }
 
 async fn apply(shared: &Shared, target: &Target, steps: &str) -> Result<()> {
-    let program = program(&mut shared.lock(), target.id, steps)?;
+    let program = program(shared, target.id, steps).await?;
     let entry = target.entry.clone().ok_or_else(no_grid)?;
     let (edits, outcome) =
         aside(move || change::apply(&entry, &program, Budget::FULL)).await?.map_err(refusal)?;
@@ -141,7 +150,7 @@ async fn hint(shared: &Arc<Shared>, target: &Target) -> Result<()> {
             let open = state
                 .documents
                 .get_mut(&target.uri)
-                .filter(|open| open.version == target.version)
+                .filter(|open| open.version == target.version && open.id == target.id)
                 .ok_or_else(outdated)?;
             (open.hint, open.must_publish) = (Some((hint, target.offset)), true);
             drop(state);

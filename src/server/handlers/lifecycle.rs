@@ -17,7 +17,7 @@ pub fn initialize(shared: &Shared, params: InitializeParams) -> Result<Initializ
     state.folders = folders.chain(params.root_uri).filter_map(|uri| path_of(&uri)).collect();
     state.folders.dedup();
     state.set_settings(params.initialization_options.unwrap_or_default(), &shared.client);
-    params.process_id.map(parent::exit_with);
+    params.process_id.into_iter().for_each(parent::exit_with);
     let info = ServerInfo {
         name: env!("CARGO_PKG_NAME").into(),
         version: Some(env!("CARGO_PKG_VERSION").into()),
@@ -44,10 +44,11 @@ pub fn initialized(shared: &Arc<Shared>) {
             registrations: vec![watch],
         }));
     }
-    ask_for_settings(shared);
+    ask_for_settings(shared, true);
 }
 
-pub fn ask_for_settings(shared: &Arc<Shared>) {
+/// At the start, an empty answer leaves the `initializationOptions` in force.
+pub fn ask_for_settings(shared: &Arc<Shared>, is_start: bool) {
     if !shared.lock().abilities.configuration {
         return;
     }
@@ -57,11 +58,10 @@ pub fn ask_for_settings(shared: &Arc<Shared>) {
         shared.clone(),
     );
     tokio::spawn(async move {
-        if let Some(section) = answer
-            .await
-            .ok()
-            .map(|sections| sections[0].clone())
-            .filter(|section| section.is_object())
+        if let Some(section) =
+            answer.await.ok().map(|sections| sections[0].clone()).filter(|section| {
+                section.as_object().is_some_and(|keys| !(is_start && keys.is_empty()))
+            })
         {
             shared.lock().set_settings(json!({ "sudoku": section }), &shared.client);
             shared.events.send(Event::Results).ok();

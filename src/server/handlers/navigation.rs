@@ -1,9 +1,10 @@
 //! Finding one's way: symbols, folds, selections, definitions, references, renaming and links.
 
-use super::{aside, refusal};
+use super::{aside, outdated, refusal};
 use crate::analysis::{Document, DocumentId, files};
 use crate::features::navigation;
 use crate::features::outline::{self, Symbol};
+use crate::server::Event;
 use crate::server::state::{Shared, State};
 use crate::server::text::Text;
 use crate::syntax::{Context, Edit};
@@ -84,6 +85,9 @@ pub async fn workspace_symbols(shared: &Shared, query: String) -> Result<Vec<Sym
             .into_iter()
             .filter(|path| !open_paths.contains(&files::identity(path)))
         {
+            if found.len() >= MOST_LISTED {
+                break;
+            }
             let (Ok(text), Ok(uri)) = (files::read(&path), Url::from_file_path(&path)) else {
                 continue;
             };
@@ -154,34 +158,47 @@ pub fn definition(
     Some(encode(state, [navigation::location(&state.workspace, place)]).pop()??.into())
 }
 
-/// The files on disk that may refer to anything.
-async fn referring_files(shared: &Shared, uri: &Url) -> Result<Vec<PathBuf>> {
-    let folders = {
+/// Searches with the files on disk that may refer to anything, and lets go of them afterwards.
+async fn with_referring_files<T>(
+    shared: &Shared,
+    uri: &Url,
+    search: impl FnOnce(&mut State, &[DocumentId]) -> T,
+) -> Result<T> {
+    let edition = |state: &State| state.analysed(uri).map(|open| (open.id, open.version));
+    let (asked, folders) = {
         let state = shared.lock();
-        search_folders(&state, state.analysed(uri).map(|open| open.id))
+        (edition(&state), search_folders(&state, edition(&state).map(|(id, _)| id)))
     };
-    aside(move || navigation::files_with(&folders, "@")).await
+    let paths = aside(move || navigation::files_with(&folders, "@")).await?;
+    let state = &mut *shared.lock();
+    // The position would mean another place.
+    if edition(state) != asked {
+        return Err(outdated());
+    }
+    state.refresh_files(&shared.client);
+    shared.events.send(Event::Results).ok();
+    let before = state.workspace.files_version();
+    let documents = navigation::documents(&mut state.workspace, &paths);
+    let found = search(state, &documents);
+    state.workspace.drop_files_since(before);
+    Ok(found)
 }
 
 pub async fn references(shared: &Shared, params: ReferenceParams) -> Result<Option<Vec<Location>>> {
     let at = &params.text_document_position;
-    let paths = referring_files(shared, &at.text_document.uri).await?;
-    let state = &mut *shared.lock();
-    state.refresh_files(&shared.client);
-    let subject = state
-        .locate(&at.text_document.uri, at.position)
-        .and_then(|(id, offset, _)| navigation::subject(&mut state.workspace, id, offset));
-    Ok(subject.map(|place| {
-        let documents = navigation::documents(&mut state.workspace, &paths);
-        let uses = navigation::uses(&mut state.workspace, &documents, place)
+    let search = |state: &mut State, documents: &[DocumentId]| {
+        let (id, offset, _) = state.locate(&at.text_document.uri, at.position)?;
+        let place = navigation::subject(&mut state.workspace, id, offset)?;
+        let uses = navigation::uses(&mut state.workspace, documents, place)
             .into_iter()
             .map(|(location, _)| location);
         let declaration = params
             .context
             .include_declaration
             .then(|| navigation::location(&state.workspace, place));
-        encode(state, declaration.into_iter().chain(uses)).into_iter().flatten().collect()
-    }))
+        Some(encode(state, declaration.into_iter().chain(uses)).into_iter().flatten().collect())
+    };
+    with_referring_files(shared, &at.text_document.uri, search).await
 }
 
 pub fn prepare_rename(
@@ -196,21 +213,20 @@ pub fn prepare_rename(
 
 pub async fn rename(shared: &Shared, params: RenameParams) -> Result<WorkspaceEdit> {
     let at = &params.text_document_position;
-    let paths = referring_files(shared, &at.text_document.uri).await?;
-    let state = &mut *shared.lock();
-    state.refresh_files(&shared.client);
-    let named = state
-        .locate(&at.text_document.uri, at.position)
-        .and_then(|(id, offset, _)| navigation::name_at(&mut state.workspace, id, offset));
-    let (place, _) = named.ok_or_else(|| refusal("there is no name at the cursor"))?;
-    let documents = navigation::documents(&mut state.workspace, &paths);
-    let mut changes = BTreeMap::<DocumentId, Vec<Edit>>::new();
-    for (id, edit) in navigation::rename(&mut state.workspace, &documents, place, &params.new_name)
-        .map_err(refusal)?
-    {
-        changes.entry(id).or_default().push(edit);
-    }
-    Ok(state.workspace_edit(changes))
+    let search = |state: &mut State, documents: &[DocumentId]| {
+        let named = state
+            .locate(&at.text_document.uri, at.position)
+            .and_then(|(id, offset, _)| navigation::name_at(&mut state.workspace, id, offset));
+        let (place, _) = named.ok_or("there is no name at the cursor")?;
+        let mut changes = BTreeMap::<DocumentId, Vec<Edit>>::new();
+        for (id, edit) in
+            navigation::rename(&mut state.workspace, documents, place, &params.new_name)?
+        {
+            changes.entry(id).or_default().push(edit);
+        }
+        Ok::<_, String>(state.workspace_edit(changes))
+    };
+    with_referring_files(shared, &at.text_document.uri, search).await?.map_err(refusal)
 }
 
 pub fn links(state: &mut State, uri: &Url) -> Option<Vec<DocumentLink>> {
