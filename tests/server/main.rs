@@ -1,0 +1,20 @@
+//! The built server, driven over its standard input and output as an editor drives it.
+
+mod editor;
+mod grids;
+mod process;
+
+mod actions;
+mod board;
+mod commands;
+mod diagnostics;
+mod faults;
+mod files;
+mod limits;
+mod navigation;
+mod recipes;
+mod settings;
+mod soak;
+mod solving;
+mod typing;
+mod views;

@@ -1,0 +1,112 @@
+//! Overtyping, formatting and completion.
+
+use crate::editor::*;
+use crate::grids::*;
+use serde_json::json;
+
+fn type_symbol(editor: &mut Editor, symbol: &str) {
+    let options = json!({ "ch": symbol, "options": { "tabSize": 4, "insertSpaces": true } });
+    let edits = editor.insert(symbol).ask_with("onTypeFormatting", options);
+    editor.apply_edits(&edits);
+}
+
+fn labels(editor: &mut Editor) -> Vec<String> {
+    each(&editor.ask("completion")["items"], "/label")
+}
+
+fn accept(editor: &mut Editor, label: &str) {
+    let list = editor.ask("completion");
+    let item = items(&list["items"]).iter().find(|item| item["label"] == label).expect(label);
+    let edits = [&item["textEdit"]].into_iter().chain(items(&item["additionalTextEdits"]));
+    editor.apply_edits(&edits.cloned().collect());
+}
+
+#[test]
+fn a_typed_digit_takes_the_place_of_an_empty_cell() {
+    for (text, cursor, expected) in [
+        (&*framed(EASY), "^. . 3", "4 . 3 | . 2 . | 6 . .\n"),
+        (&framed(EASY), ".^ . 3", "4 . 3 | . 2 . | 6 . .\n"),
+        (&framed(EASY), "6 . .^", ". . 3 | . 2 . | 6 . 4\n"),
+        (EASY, ".^.3", ".43.2.6..9"),
+        (EASY, "..^3", ".43.2.6..9"),
+        (FOUR, "^.", "4 . . .\n"),
+    ] {
+        let mut editor = Editor::with(text);
+        type_symbol(editor.find(cursor), "4");
+        assert!(editor.text().starts_with(expected), "{cursor}: {}", editor.text());
+        assert_eq!(editor.text().len(), text.len());
+    }
+}
+
+#[test]
+fn other_typing_is_left_alone() {
+    let text = format!("# 1..3\n@swap rows 1 \n{}", framed(A));
+    for cursor in ["1.^.3", "rows 1 ^", "1 3^ 6"] {
+        let mut editor = Editor::with(&text);
+        type_symbol(editor.find(cursor), "2");
+        assert_eq!(editor.text().len(), text.len() + 1);
+    }
+}
+
+#[test]
+fn formatting_aligns_once() {
+    let mut editor =
+        Editor::with(&format!("# mine\n{}", framed(A).replace("5 1 8 | 6", "5  1 8|6")));
+    let options = json!({ "options": { "tabSize": 4, "insertSpaces": true } });
+    let edits = editor.ask_with("formatting", options.clone());
+    editor.apply_edits(&edits);
+    assert_eq!(editor.text(), format!("# mine\n{}", framed(A)));
+    assert_eq!(editor.ask_with("formatting", options), json!([]));
+}
+
+#[test]
+fn an_empty_cell_completes_to_its_candidates() {
+    let mut editor = Editor::with(&framed(EASY));
+    assert_eq!(labels(&mut editor), ["4", "5"]);
+    assert_eq!(labels(editor.go_to(1, 5)), [""; 0]);
+    accept(editor.go_to(1, 2), "5");
+    assert_eq!(editor.text(), framed(UNSOLVABLE));
+    editor.open("b.sudoku", &patterned(4, 4, |row, column| (row, column) != (0, 11)));
+    accept(editor.find("."), "12");
+    assert_eq!(editor.text(), patterned(4, 4, |_, _| true));
+}
+
+#[test]
+fn snippets_give_an_empty_grid_of_each_size() {
+    for layout in ["framed", "line", "compact", "csv"] {
+        for size in [4, 6, 9, 12, 16, 25] {
+            let mut editor = Editor::with("gr");
+            editor.configure(json!({ "layout": layout }));
+            accept(editor.go_to(1, 3), &format!("grid{size}"));
+            let detail = each(&editor.ask("documentSymbol"), "/detail").join("; ");
+            assert!(detail.starts_with(&format!("{size}×{size} ")), "{layout} {size}: {detail}");
+            assert_eq!(detail.split_once('·').unwrap().1, " 0 clues");
+        }
+    }
+}
+
+#[test]
+fn steps_complete_word_by_word() {
+    let mut editor = Editor::new();
+    editor.write("my sets/b.sudoku", format!("[B]\n{B}\n"));
+    editor.write("notes.txt", "");
+    for (typed, expected) in [
+        ("swap ", &["digits", "rows", "columns", "bands", "stacks"][..]),
+        ("fill; rotate ", &["90", "180", "270"]),
+        ("normalize ", &["row", "column", "section"]),
+        ("bands 2 ", &["1", "3"]),
+        ("add ", &["Other", "\"my sets/\""]),
+        ("add \"my sets/", &["\"my sets/b.sudoku\""]),
+        ("add \"my sets/b.sudoku\"#", &["\"my sets/b.sudoku\"#B"]),
+        ("transpose # ", &[]),
+    ] {
+        editor.open("a.sudoku", &format!("[Other]\n{B}\n\n[Own]\n@{typed}\n{A}\n"));
+        assert_eq!(labels(editor.find(&format!("@{typed}^"))), expected, "{typed}");
+    }
+    editor.open("a.sudoku", &format!("@tra\n{A}\n"));
+    accept(editor.go_to(1, 5), "transpose");
+    assert_eq!(editor.text(), format!("@transpose\n{A}\n"));
+    let words =
+        editor.request("sudoku/completeSteps", editor.here(json!({ "line": "fill; mirror l" })));
+    assert_eq!(each(&words, "/label"), ["left-right"]);
+}
