@@ -3,7 +3,7 @@
 use super::facts::{Question, Solved};
 use super::{DocumentId, Links, Place, Workspace};
 use crate::sudoku::{Budget, Grid};
-use crate::syntax::{Block, Body, Target};
+use crate::syntax::{Block, Body, Span, Target};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -65,7 +65,9 @@ impl Workspace {
         let (block, offset) = (document.block(index), offset - document.start(index));
         let extents =
             (0..block.entry_count().max(1)).filter_map(|grid| Some((grid, block.extent(grid)?)));
-        let near = extents.filter(|(_, extent)| extent.whole_lines(&block.text).touches(offset));
+        let line = Span::at(block.text.floor_char_boundary(offset)).whole_lines(&block.text);
+        let near = extents
+            .filter(|(_, extent)| extent.start() <= line.end() && extent.end() >= line.start());
         let (grid, _) = near.min_by_key(|(_, extent)| extent.distance(offset))?;
         Some(self.entry(Place { document: id, block: index, grid }))
     }

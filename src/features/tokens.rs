@@ -52,11 +52,9 @@ fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<(Span, Kind)> {
             tokens.extend(frame(text, written.span, body));
         }
     }
+    let grids = block.grids.iter().map(|grid| grid.span).reduce(Span::cover);
     let in_grid = |line: Span| {
-        block
-            .grids
-            .iter()
-            .any(|grid| grid.span.start() <= line.end() && grid.span.end() >= line.start())
+        grids.is_some_and(|grids| grids.start() <= line.end() && grids.end() >= line.start())
     };
     tokens.extend(
         lines(text)

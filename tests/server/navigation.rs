@@ -135,3 +135,11 @@ fn a_selection_widens_from_cell_to_row_to_band_to_grid() {
         ["3", ". 3 . .", ". 3 . .\n. . 4 .", FOUR.trim_end(), editor.text().trim_end()]
     );
 }
+
+#[test]
+fn each_grid_of_a_shared_line_is_its_own() {
+    let mut editor = Editor::with(&format!("{EASY},{SOLVED}\n"));
+    editor.go_to(1, 90).choose("Transpose");
+    assert_eq!(editor.text(), format!("{EASY},{}\n", transposed(SOLVED)));
+    assert_eq!(each(&editor.ask("documentSymbol"), "/name"), ["Grid 1", "Grid 2"]);
+}

@@ -5,13 +5,20 @@ use crate::features::change::placed;
 use crate::syntax::render::{self, Layout};
 use crate::syntax::{apply_edits, read_all};
 
+/// A line with more grids is left to `fmt --to`, as each layout is tried out here.
+const MOST_GRIDS: usize = 16;
+
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry.clone();
     let block = &entry.block;
     let bodies: Option<Vec<_>> = (0..block.grids.len())
         .map(|grid| block.intact(grid).filter(|body| !body.has_marks()))
         .collect();
-    let Some(bodies) = bodies.filter(|_| offers.request.wants(CONVERT)) else { return };
+    let Some(bodies) =
+        bodies.filter(|bodies| bodies.len() <= MOST_GRIDS && offers.request.wants(CONVERT))
+    else {
+        return;
+    };
     let grids: Vec<_> = bodies.iter().map(|body| (&body.grid, &body.symbols)).collect();
     let document = offers.workspace.document(entry.place.document);
     let grid_at_top =

@@ -11,7 +11,7 @@ use crate::features::change::{placed, set_cell};
 use crate::features::diagnostics;
 use crate::sudoku::faults::{self, Fault};
 use crate::sudoku::{Cell, Digit};
-use crate::syntax::{Body, Code, Edit, Severity, overtype};
+use crate::syntax::{Body, Code, Edit, Severity, Span, overtype};
 
 /// The most cells of a selection that get fixes of their own.
 const MOST_CELLS: usize = 4;
@@ -148,11 +148,11 @@ fn conflicts(offers: &mut Offers, body: &Body, cells: &[Cell]) {
 fn unreadable_text(offers: &mut Offers) {
     let entry = offers.entry.clone();
     let (block, cursor) = (&entry.block, offers.selection.start());
-    let on_line = block
-        .head()
-        .problems
-        .iter()
-        .filter(|problem| problem.span.whole_lines(&block.text).touches(cursor));
+    let line = Span::at(cursor).whole_lines(&block.text);
+    let on_line =
+        block.head().problems.iter().filter(|problem| {
+            problem.span.start() <= line.end() && problem.span.end() >= line.start()
+        });
     for problem in on_line.take(MOST_CELLS) {
         let last_edit =
             offers.workspace.document(entry.place.document).last_edit.checked_sub(entry.start);
