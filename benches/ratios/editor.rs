@@ -2,8 +2,10 @@
 
 use super::Target::AtMost;
 use super::session::{Session, URI, opening};
-use super::{BINARY, best_seconds, command, growth, peak_memory, puzzles, report, scratch};
+use super::{BINARY, best_seconds, command, grid, growth, peak_memory, puzzles, report, scratch};
 use serde_json::json;
+use sudoku_ls::syntax::Symbols;
+use sudoku_ls::syntax::render::{Layout, render};
 
 const KEYSTROKES: usize = 2000;
 
@@ -13,9 +15,8 @@ fn median(mut samples: Vec<f64>) -> f64 {
 }
 
 /// Types a digit that its row has already, and takes it back. Gives the seconds to the warning.
-fn keystroke(session: &mut Session, line: usize, puzzle: &str) -> f64 {
-    let (column, digit) =
-        (puzzle[..9].find('.').unwrap(), puzzle[..9].chars().find(|&c| c != '.').unwrap());
+fn keystroke(session: &mut Session, line: usize, row: &str) -> f64 {
+    let (column, digit) = (row.find('.').unwrap(), row.chars().find(char::is_ascii_digit).unwrap());
     let (diagnostics, seconds) = session.type_over(line, column, digit);
     assert!(
         diagnostics
@@ -34,8 +35,7 @@ fn opened(text: &str, rounds: usize) -> (f64, Option<f64>) {
         (1..rounds).map(|_| Session::start().open_and_solve(text)).fold(f64::INFINITY, f64::min);
     let mut session = Session::start();
     let seconds = seconds.min(session.open_and_solve(text));
-    // Duplicates are looked for after the verdicts, in a few times as long.
-    std::thread::sleep(std::time::Duration::from_secs_f64(seconds * 8.0));
+    session.wait_until_idle();
     (seconds, peak_memory(session.server.id()))
 }
 
@@ -49,24 +49,29 @@ pub fn ratios() {
         .unwrap();
     let micros = |seconds: f64| format!("{:.0} µs", seconds * 1e6);
 
-    let (mut one, mut all) = (Session::start(), Session::start());
+    let (mut one, mut framed, mut all) = (Session::start(), Session::start(), Session::start());
+    let in_frame = render(&grid(puzzle), &Symbols::DIGITS, Layout::Framed);
+    framed.write(&opening(&in_frame));
     one.write(&opening(puzzle));
     all.open_and_solve(&bank);
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    all.wait_until_idle();
     let nothing = json!({ "textDocument": { "uri": "untitled:none" }, "position": { "line": 0, "character": 0 } });
-    let mut samples = [const { Vec::new() }; 3];
+    let mut samples = [const { Vec::new() }; 4];
     for _ in 0..KEYSTROKES / 50 {
         samples[0].extend((0..50).map(|_| one.request("textDocument/hover", nothing.clone())));
         samples[1].extend((0..50).map(|_| keystroke(&mut one, 0, puzzle)));
+        samples[3]
+            .extend((0..50).map(|_| keystroke(&mut framed, 0, in_frame.lines().next().unwrap())));
         samples[2].extend((0..50).map(|_| keystroke(&mut all, middle, puzzle)));
     }
-    let [idle, alone, among] = samples.map(median);
+    let [idle, alone, among, in_rows] = samples.map(median);
     report(
         "keystroke, to a request that does nothing",
         alone / idle,
         AtMost(2.5),
         &format!("{} and {}", micros(alone), micros(idle)),
     );
+    report("  in a framed grid", in_rows / idle, AtMost(2.5), &micros(in_rows));
     report("keystroke in bank, to one grid", among / alone, AtMost(3.0), &micros(among));
     let mut busy = Vec::new();
     while busy.len() < KEYSTROKES / 4 {
@@ -107,7 +112,7 @@ pub fn ratios() {
     });
     let (slowest, method) = timed.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
     report("slowest request in bank, ms", slowest * 1e3, AtMost(50.0), method);
-    drop((one, all));
+    drop((one, framed, all));
 
     let [solve] = best_seconds([command(
         BINARY,

@@ -8,6 +8,9 @@ use sudoku_ls::sudoku::{Budget, Grid};
 
 const USUAL: usize = 5000;
 
+/// Writes the entry with an index, from a puzzle.
+type Entry = fn((usize, &str)) -> String;
+
 /// `times` variants of each puzzle, each with another digit of its solution as one more clue.
 pub fn distinct_puzzles(puzzles: &str, times: usize) -> String {
     let solved = |puzzle: Grid| match solver::solve(&puzzle, Budget::FULL) {
@@ -43,7 +46,7 @@ fn costs(text: &str) -> [f64; 3] {
 
 pub fn ratios() {
     let Some(bank) = puzzles("bank.txt") else { return };
-    let kinds: [(&str, fn((usize, &str)) -> String); 3] = [
+    let kinds: [(&str, Entry); 3] = [
         ("many conflicts", |(_, puzzle)| format!("11{}\n", &puzzle[2..])),
         ("many names", |(index, puzzle)| format!("[p{index}]\n{puzzle}\n")),
         ("recipes that fan out", |(index, puzzle)| match index {

@@ -79,6 +79,14 @@ impl Session {
         seconds
     }
 
+    /// Duplicates are looked for after the verdicts.
+    pub fn wait_until_idle(&mut self) {
+        self.time(
+            &frame(&json!({ "jsonrpc": "2.0", "id": "idle", "method": "sudoku/idle" })),
+            |message| message["id"] == "idle",
+        );
+    }
+
     /// The seconds until every grid of the text has its verdict.
     pub fn open_and_solve(&mut self, text: &str) -> f64 {
         self.time(&opening(text), |message| message["params"]["value"]["kind"] == "end").1

@@ -27,7 +27,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(block.text.get(problem.span.range()).is_some());
         }
     }
-    if !fresh.is_empty() {
+    // Repairs read the block many times, which would leave few runs for the reader itself.
+    if !fresh.is_empty() && choice / 16384 % 16 == 0 {
         let index = document.index_at(start);
         let (block, at) = (&fresh[index], start - document.start(index));
         overtype::after_typing(block, at + typed.len());

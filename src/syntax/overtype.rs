@@ -161,7 +161,22 @@ pub fn mend_row(block: &Block, problem: &Problem, hint: usize) -> Option<Repair>
     typed.sort_by_key(|span| span.end().abs_diff(hint));
     // Removing the symbol that was typed leaves the row as even as the others.
     typed.sort_by_key(|&span| !is_even(&[Edit::new(span, "")]));
-    if let Some(repair) = typed.into_iter().take(16).find_map(|span| overtype(block, span)) {
+    if let Some(mut repair) = typed.into_iter().take(16).find_map(|span| overtype(block, span)) {
+        // A separator may have been typed along with the symbol.
+        let is_free = |span: Span| {
+            repair
+                .edits
+                .iter()
+                .all(|edit| edit.span.end() <= span.start() || edit.span.start() >= span.end())
+        };
+        let separators = characters.filter(|&(span, c)| is_separator(c) && is_free(span));
+        let mut trimmed =
+            separators.map(|(span, _)| [repair.edits.clone(), vec![Edit::new(span, "")]].concat());
+        if let Some(edits) =
+            trimmed.find(|edits| is_even(edits)).filter(|_| !is_even(&repair.edits))
+        {
+            repair.edits = edits;
+        }
         return Some(repair)
             .filter(|repair| problem_count(&reread(block, &repair.edits)) < problem_count(block));
     }

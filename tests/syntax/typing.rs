@@ -28,6 +28,7 @@ fn a_typed_digit_takes_the_place_of_the_empty_cell_beside_it() {
         assert_eq!(repaired("1 .5^ . | . . . | . . 9", on_type), "1 5 . | . . . | . . 9");
         assert_eq!(repaired("1 2 35^ | . . . | . . 9", on_type), "1 2 3 | 5 . . | . . 9");
     }
+    assert_eq!(repaired("1 5 ^. . | . . . | . . 9", false), "1 5 . | . . . | . . 9");
     assert_eq!(repaired("1 2 345^ | . . . | . . 9", true), "1 2 3 | 4 5 . | . . 9");
     assert_eq!(repaired("1 25^ 3 | . . . | . . 9", true), "1 25 3 | . . . | . . 9");
 }

@@ -7,7 +7,11 @@ pub fn is_bar(c: char) -> bool {
 }
 
 /// Whether a character can stand between cells.
+#[inline]
 pub fn is_separator(c: char) -> bool {
+    if c.is_ascii_alphanumeric() || c == '.' {
+        return false;
+    }
     matches!(c, ',' | ';' | ':' | '/' | '+' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}')
         || matches!(c, '\u{2500}'..='\u{257f}')
         || is_bar(c)
@@ -57,8 +61,11 @@ impl Cut {
     /// `line_start`, and a line that doesn't fit them gives no cells.
     pub fn cells(&self, text: &str, span: Span, line_start: usize) -> Vec<Span> {
         match self {
-            Self::Characters => pieces(text, span, true).collect(),
-            Self::Words => words(text, span).collect(),
+            Self::Characters | Self::Words => {
+                let mut cells = Vec::with_capacity(span.len().min(32));
+                cells.extend(pieces(text, span, *self == Self::Characters));
+                cells
+            }
             Self::Fields { separator, leading, trailing } => {
                 let mut fields = fields(text, span, *separator);
                 let is_blank = |field: &Span| field.of(text).trim().is_empty();

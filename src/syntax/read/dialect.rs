@@ -41,31 +41,46 @@ pub struct Row<'a> {
 
 /// Whether some dialect might read the line as a row. This is what keeps prose cheap.
 pub fn may_be_row(line: Line, declared: &Declarations) -> bool {
-    let content = line.content().len();
-    if line.directive().is_some() || line.is_comment_unless(4) || content > 600 {
+    let text = &line.text[line.content().start() - line.span.start()..][..line.content().len()];
+    let may_be_cells = || SIZES.contains(&text.len()) && !text.chars().all(|c| c.is_lowercase());
+    if line.directive().is_some()
+        || line.is_comment_unless(4)
+        || text.len() > 600
+        || (line.name().is_some() && !may_be_cells())
+    {
         return false;
     }
-    let start = line.content().start() - line.span.start();
-    let [mut plain, mut upper, mut lower, mut other] = [0usize; 4];
-    let text = &line.text[start..start + content];
-    for word in words(text, Span::new(0, content)).map(|word| word.of(text)) {
-        for c in
-            word.chars().take(if word.len() > 2 && is_empty_symbol(word) { 0 } else { usize::MAX })
-        {
+    if !text.bytes().any(|byte| byte.is_ascii_alphabetic())
+        && text.is_ascii()
+        && text.bytes().any(|byte| byte.is_ascii_digit())
+    {
+        return true;
+    }
+    let [mut plain, mut upper, mut lower, mut other] = [0_usize; 4];
+    let mut lengths = 0_u32;
+    for word in words(text, Span::new(0, text.len()))
+        .map(|word| word.of(text))
+        .filter(|word| word.len() < 3 || !is_empty_symbol(word))
+    {
+        lengths |= 1 << word.len().min(31);
+        for c in word.chars() {
             match c {
                 _ if declared.symbols.as_ref().is_some_and(|symbols| symbols.contains(&c)) => {
                     plain += 1
                 }
-                'x' | 'X' => plain += 1,
+                'x' | 'X' | '0'..='9' => plain += 1,
                 'A'..='Z' => upper += 1,
                 'a'..='z' => lower += 1,
-                _ if Token::of(c.encode_utf8(&mut [0; 4]), 9, declared) == Token::Bad => other += 1,
-                _ => plain += 1,
+                _ if is_empty_symbol(c.encode_utf8(&mut [0; 4])) => plain += 1,
+                _ => other += 1,
             }
         }
     }
+    // Letters come in groups of one length, unless spaces stand for empty cells in a frame.
+    let is_sentence =
+        lengths.count_ones() > 3 && plain * 4 < upper + lower && !text.contains(is_bar);
     // A row's remark may be prose, but then its cells come first.
-    upper.min(lower) + other <= 2 + plain / 4
+    (upper.min(lower) + other <= 2 + plain / 4 && !is_sentence)
         || (plain >= 4 && !text.starts_with(char::is_alphabetic))
 }
 
@@ -185,10 +200,12 @@ pub fn sample<'a>(lines: &mut Lines<'a>, start: usize, declared: &Declarations) 
     for index in start..start + 24 {
         let Some(line) = lines.get(index) else { break };
         let fields =
-            [',', ';', '\t'].iter().any(|&separator| line.text.matches(separator).count() >= 3);
-        let strokes = line.text.chars().all(|c| matches!(c, '_' | '*' | ' ' | '|'))
-            && line.text.contains(['_', '*']);
-        let gap = (line.is_rule() && !fields && !strokes) || line.is_comment_unless(4);
+            || [',', ';', '\t'].iter().any(|&separator| line.text.matches(separator).count() >= 3);
+        let strokes = || {
+            line.text.chars().all(|c| matches!(c, '_' | '*' | ' ' | '|'))
+                && line.text.contains(['_', '*'])
+        };
+        let gap = (line.is_rule() && !fields() && !strokes()) || line.is_comment_unless(4);
         let enough = sample.len() >= if gap { 3 } else { 7 };
         if enough || !(gap || may_be_row(line, declared)) {
             break;
@@ -218,8 +235,15 @@ pub fn candidates<'a>(text: &'a str, sample: &'a [Line]) -> impl Iterator<Item =
     let voted = label_choices(text, sample).flat_map(move |labels| {
         cuts.clone().filter_map(move |cut| {
             let mut dialect = Dialect { cut, size: 0, labels };
-            let widths: Vec<usize> =
-                sample.iter().map(|&line| dialect.cut(text, line).cells.len()).collect();
+            let mut widths = Vec::new();
+            // The vote ends as soon as one width has a majority.
+            for &line in sample {
+                let width = dialect.cut(text, line).cells.len();
+                widths.push(width);
+                if widths.iter().filter(|&&other| other == width).count() * 2 > sample.len() {
+                    break;
+                }
+            }
             let votes = |size: &usize| widths.iter().filter(|&width| width == size).count();
             dialect.size = SIZES
                 .into_iter()
@@ -274,7 +298,11 @@ fn in_columns(text: &str, sample: &[Line]) -> Vec<Dialect> {
         line.content().of(text).chars().all(|c| c.is_ascii_alphanumeric() || c == ' ' || is_bar(c))
     };
     let rows: Vec<&Line> = sample.iter().filter(spaced).collect();
-    if rows.len() * 2 <= sample.len() {
+    let has_spaces = rows.iter().any(|line| line.text.contains(' '));
+    let has_cells = rows.iter().any(|line| {
+        line.text.contains(|c: char| c.is_ascii_digit() || c.is_uppercase() || is_bar(c))
+    });
+    if rows.len() * 2 <= sample.len() || !has_spaces || !has_cells {
         return Vec::new();
     }
     let bars_of = |line: &&Line| {

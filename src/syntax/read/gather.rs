@@ -43,6 +43,10 @@ pub struct Gathered<'a> {
 
 /// Whether the line numbers the columns: `1 2 3 …`, `abc def ghi`, `c1 c2 …`.
 pub fn is_header(text: &str, line: Line, size: usize) -> bool {
+    // Most rows have too many empty cells to be worth cutting.
+    if line.text.bytes().filter(u8::is_ascii_alphanumeric).count() < size {
+        return false;
+    }
     let counts_up = |labels: Vec<Option<usize>>| {
         let labels = &labels[labels.len().saturating_sub(size).min(1)..];
         labels.len() == size

@@ -14,6 +14,8 @@ pub struct Line<'a> {
     pub next: usize,
     /// If so, this is only the line's first part.
     pub too_long: bool,
+    /// Whether it has nothing that could start a comment or close a list, as most rows don't.
+    is_bare: bool,
 }
 
 pub struct Lines<'a> {
@@ -41,7 +43,10 @@ impl<'a> Lines<'a> {
             let (end, next) = if too_long { (cut, cut) } else { (line.end(), next) };
             let text = rest[..end].trim_start_matches('\u{feff}');
             let span = Span::new(end - text.len(), end).shifted(start);
-            self.found.push(Line { text, span, next: start + next, too_long });
+            let is_bare = !text.bytes().fold(false, |found, byte| {
+                found | matches!(byte, b'#' | b'/' | b';' | b']' | b'}')
+            });
+            self.found.push(Line { text, span, next: start + next, too_long, is_bare });
         }
         Some(self.found[index])
     }
@@ -68,7 +73,8 @@ impl Line<'_> {
     /// Whether the line is a comment, given that a row has at least `fields` fields. A row
     /// that starts with an empty field starts with `;` too.
     pub fn is_comment_unless(&self, fields: usize) -> bool {
-        is_comment(self.text)
+        !self.is_bare
+            && is_comment(self.text)
             && !(self.text.trim_start().starts_with(';')
                 && self.text.matches(';').count() + 2 >= fields)
     }
@@ -90,12 +96,16 @@ impl Line<'_> {
 
     /// The line without a comment at its end.
     pub fn uncommented(&self) -> Span {
+        if self.is_bare {
+            return self.span;
+        }
+        let has_fields = self.text.matches(';').nth(2).is_some();
         let after_space = |&(at, _): &(usize, &str)| self.text[..at].ends_with(char::is_whitespace);
         let hash =
             self.text.match_indices(['#', '/', ';']).filter(after_space).find(|&(at, mark)| {
                 match mark {
                     "/" => self.text[at..].starts_with("//"),
-                    ";" => self.text.matches(';').count() < 3,
+                    ";" => !has_fields,
                     _ => true,
                 }
             });
@@ -104,6 +114,9 @@ impl Line<'_> {
 
     /// The part that may hold a row: without a comment, and only the inside of a bracketed list.
     pub fn content(&self) -> Span {
+        if self.is_bare {
+            return self.span;
+        }
         let text = &self.text[..self.uncommented().len()];
         let is_bracket = |c: char| matches!(c, '[' | ']' | '{' | '}');
         let Some(close) = text.find([']', '}']) else { return self.uncommented() };
@@ -121,7 +134,9 @@ impl Line<'_> {
     /// Whether the line is only part of a frame.
     pub fn is_rule(&self) -> bool {
         let text = &self.text[..self.uncommented().len()];
-        let dotted_row = text.contains('.') && !text.contains("--") && !text.contains("==");
-        !dotted_row && text.chars().all(|c| is_separator(c) || "-=_*~.–—".contains(c))
+        let is_dotted_row = || text.contains('.') && !text.contains("--") && !text.contains("==");
+        text.chars()
+            .all(|c| is_separator(c) || matches!(c, '-' | '=' | '_' | '*' | '~' | '.' | '–' | '—'))
+            && !is_dotted_row()
     }
 }

@@ -128,7 +128,7 @@ fn collect(text: &str, mut runs: Vec<Run>, context: &Context) -> Option<Found> {
 
 /// Grids written as one word of at least `shortest` characters.
 pub fn compact(text: &str, line: Line, shortest: usize, context: &Context) -> Option<Found> {
-    if line.is_comment_unless(usize::MAX) || line.name().is_some() {
+    if line.text.len() < shortest || line.is_comment_unless(usize::MAX) || line.name().is_some() {
         return None;
     }
     let mut runs = Vec::new();
@@ -171,7 +171,14 @@ pub fn short_or_separated(text: &str, line: Line, context: &Context) -> Option<F
 
 /// Grids written with separators between their cells or rows.
 fn separated(text: &str, line: Line, context: &Context) -> Option<Found> {
-    if line.is_comment_unless(16) || line.name().is_some() {
+    let may_hold_cells = line.text.len() > 140
+        || line.text.bytes().filter(|byte| !byte.is_ascii_alphabetic() && *byte != b' ').count()
+            > 3;
+    if line.text.len() < 15
+        || !may_hold_cells
+        || line.is_comment_unless(16)
+        || line.name().is_some()
+    {
         return None;
     }
     let content = line.uncommented();

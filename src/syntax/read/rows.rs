@@ -51,16 +51,8 @@ impl<'a> Attempt<'a> {
     fn has_evidence(&self, text: &str, context: &Context) -> bool {
         let token = |cell: &str| Token::of(cell, self.dialect.size, &context.declared);
         let is_blank = |cell: &str| cell.trim().is_empty();
-        let other_empties = self.rows_with(text, |cell| token(cell).is_empty() && !is_blank(cell));
-        let marked = self.rows_with(text, |cell| token(cell) == Token::Marks);
-        let unsorted = self
-            .rows_with(text, |cell| token(cell) == Token::Marks && !cell.as_bytes().is_sorted());
-        let wide = self.rows_with(text, |cell| matches!(token(cell), Token::Number(10..)));
-        let lettered = self.rows_with(text, |cell| matches!(token(cell), Token::Letter(_)));
-        let placed = self.rows_with(text, |cell| cell.len() == 2 && cell.starts_with('u'));
-        let words = (marked == 0
-            || (unsorted * 2 < marked && (marked > 1 || placed > 0 || self.is_padded())))
-            && (wide == 0 || lettered < 2);
+        let other_empties =
+            || self.rows_with(text, |cell| token(cell).is_empty() && !is_blank(cell));
         let labels = self.dialect.labels == (false, false) || {
             let numbers: Vec<_> =
                 self.rows().map(|row| dialect::label_number(row.label?.of(text))).collect();
@@ -70,19 +62,35 @@ impl<'a> Attempt<'a> {
             Cut::Characters | Cut::Words => true,
             Cut::Fields { .. } => {
                 let blanks = self.rows_with(text, is_blank);
-                blanks > 1 || (blanks == 1 && other_empties == 0)
+                blanks > 1 || (blanks == 1 && other_empties() == 0)
             }
             Cut::Columns { .. } => {
                 let spaces = self.rows().filter(|row| {
                     row.fit == Fit::Exact && row.cells.iter().any(|cell| cell.of(text) == " ")
                 });
                 self.is_whole()
-                    && other_empties == 0
+                    && other_empties() == 0
                     && spaces.count() > 0
                     && self.exact_rows() + 1 >= self.dialect.size
             }
         };
-        words && labels && cells && self.hollow_rows_fit(text)
+        labels
+            && cells
+            && (self.dialect.cut == Cut::Characters || self.words_are_cells(text, context))
+            && self.hollow_rows_fit(text)
+    }
+
+    /// Whether cells of several characters are pencil marks or numbers, and no slips.
+    fn words_are_cells(&self, text: &str, context: &Context) -> bool {
+        let token = |cell: &str| Token::of(cell, self.dialect.size, &context.declared);
+        let marked = self.rows_with(text, |cell| token(cell) == Token::Marks);
+        let unsorted = self
+            .rows_with(text, |cell| token(cell) == Token::Marks && !cell.as_bytes().is_sorted());
+        let wide = self.rows_with(text, |cell| matches!(token(cell), Token::Number(10..)));
+        let lettered = self.rows_with(text, |cell| matches!(token(cell), Token::Letter(_)));
+        let placed = self.rows_with(text, |cell| cell.len() == 2 && cell.starts_with('u'));
+        (marked == 0 || (unsorted * 2 < marked && (marked > 1 || placed > 0 || self.is_padded())))
+            && (wide == 0 || lettered < 2)
     }
 
     /// Whether the cells are set wider apart than one character needs, as pencil marks are.

@@ -23,6 +23,9 @@ pub enum Token {
 pub fn undecorated(text: &str) -> (&str, &str, &str) {
     let is_number =
         |rest: &&str| !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit());
+    if text.len() < 2 {
+        return ("", text, "");
+    }
     match (
         text.strip_prefix(['u', '+']).filter(is_number),
         text.strip_suffix(".0").filter(is_number),
@@ -34,7 +37,20 @@ pub fn undecorated(text: &str) -> (&str, &str, &str) {
 }
 
 impl Token {
+    #[inline]
     pub fn of(text: &str, size: usize, declared: &Declarations) -> Self {
+        match *text.as_bytes() {
+            [b'.'] => Self::Empty,
+            [digit @ b'1'..=b'9']
+                if usize::from(digit - b'0') <= size && declared.symbols.is_none() =>
+            {
+                Self::Number(digit - b'0')
+            }
+            _ => Self::of_unusual(text, size, declared),
+        }
+    }
+
+    fn of_unusual(text: &str, size: usize, declared: &Declarations) -> Self {
         let (_, text, _) = undecorated(text);
         if let Some(symbols) = declared.symbols_for(size) {
             let known = |c: char| symbols.iter().any(|symbol| symbol.eq_ignore_ascii_case(&c));
