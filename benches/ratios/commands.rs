@@ -40,14 +40,26 @@ fn peer() -> Option<PathBuf> {
 
 fn race(what: &str, peer: Command, ours: &[&str], file: Option<&Path>, target: f64) {
     let on = |threads| command(BINARY, &[ours, &["--threads", threads]].concat(), file);
-    let [peer, one, two] = best_seconds([peer, on("1"), on("2")]);
+    let [peer, one] = best_seconds([peer, on("1")]);
     report(
         what,
         peer / one,
         AtLeast(target),
         &format!("{:.1} ms, the peer {:.1} ms", one * 1e3, peer * 1e3),
     );
+    let [one, two] = best_seconds([on("1"), on("2")]);
     report("  on two threads", one / two, AtLeast(1.8), &format!("{:.1} ms", two * 1e3));
+    // Starting the process takes a millisecond, which no second thread can share.
+    if let Some(file) = file.filter(|_| one < 0.1) {
+        fs::write(file, fs::read(file).unwrap().repeat((0.2 / one) as usize)).unwrap();
+        let [one, two] = best_seconds([on("1"), on("2")]);
+        report(
+            "  the same, repeated for a longer run",
+            one / two,
+            AtLeast(1.8),
+            &format!("{:.1} ms", two * 1e3),
+        );
+    }
 }
 
 pub fn ratios() {

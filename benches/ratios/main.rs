@@ -108,7 +108,7 @@ fn command(
 fn best_seconds<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
     let (mut best, started) = ([f64::INFINITY; N], Instant::now());
     for round in 0..30 {
-        if round >= 2 && started.elapsed().as_secs() >= 3 {
+        if round >= 2 && started.elapsed().as_secs() >= 2 {
             break;
         }
         for (command, best) in commands.iter_mut().zip(&mut best) {

@@ -18,7 +18,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let by = Transformation::random(body.shape(), &mut rng);
         let mut expected = grids(&block);
         expected[0] = Some(by.apply(&body.grid));
-        if let Ok(edits) = rewrite::rewrite(&block, 0, &by.apply(&body.grid), &by) {
+        // A block alone may read otherwise than before the text that follows it, and then every edit is refused.
+        if let Ok(edits) = rewrite::rewrite(&block, 0, &by.apply(&body.grid), &by)
+            && !edits.is_empty()
+        {
             assert_eq!(grids(&rewrite::reread(&block, &edits)), expected);
         }
         let edits = align::align(&block);

@@ -81,7 +81,7 @@ impl Threads {
                 let result = work(batch);
                 size = match started.elapsed() {
                     time if time < BATCH_TIME => (size * 2).min(LARGEST_BATCH),
-                    time if time > BATCH_TIME * 8 => size.div_ceil(2),
+                    time if time > BATCH_TIME * 3 => size.div_ceil(2),
                     _ => size,
                 };
                 let mut guard = lock(&ordered);

@@ -9,6 +9,10 @@ use tower_lsp::jsonrpc::{Error, Id, Request};
 
 const MESSAGE_LIMIT: u64 = 256 << 20;
 const LONGEST_HEADER: u64 = 4096;
+/// Parsing a string takes three times its size. One this long is far past the limit of a document.
+const LONGEST_STRING: usize = 100 << 20;
+/// What stands in a message for a string that was too long to parse.
+pub const OMITTED: &str = "\u{fdd0}omitted\u{fdd0}";
 
 #[derive(Debug, PartialEq)]
 pub enum Message {
@@ -61,6 +65,9 @@ fn next_frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 }
 
 fn parse(mut body: Vec<u8>) -> Message {
+    while let Some(string) = overlong_string(&body) {
+        body = [&body[..string.start], OMITTED.as_bytes(), &body[string.end..]].concat();
+    }
     let parsed = serde_json::from_slice(&body).or_else(|_| {
         replace_lone_surrogates(&mut body);
         serde_json::from_str(&String::from_utf8_lossy(&body))
@@ -100,6 +107,16 @@ fn message(mut fields: Map<String, Value>) -> Message {
         (None, Some(id)) => Message::Answer(id, Some(fields.remove("result").unwrap_or_default())),
         (_, id) => Message::Unreadable(id.unwrap_or(Id::Null), Error::invalid_request()),
     }
+}
+
+/// The inside of the first string that is too long to parse.
+fn overlong_string(body: &[u8]) -> Option<std::ops::Range<usize>> {
+    let body = if body.len() > LONGEST_STRING { body } else { &[] };
+    let is_escaped =
+        |at: usize| body[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1;
+    let mut quotes = memchr::memchr_iter(b'"', body).filter(|&at| !is_escaped(at));
+    std::iter::from_fn(|| Some(quotes.next()? + 1..quotes.next()?))
+        .find(|string| string.len() > LONGEST_STRING)
 }
 
 /// U+FFFD is one UTF-16 unit too, so the client's positions stay right.

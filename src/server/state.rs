@@ -4,6 +4,7 @@ use super::Event;
 use super::background::Running;
 use super::capabilities::Abilities;
 use super::client::Client;
+use super::guard::OMITTED;
 use super::text::Text;
 use super::watch::Watcher;
 use crate::analysis::files::DOCUMENT_LIMIT;
@@ -59,6 +60,8 @@ pub struct Open {
     pub settings: Settings,
     /// Why the text is not analysed, if it isn't. Its document is empty then.
     pub refusal: Option<&'static str>,
+    /// Whether the guard left out some of the text, so that only a whole new one can be trusted.
+    is_incomplete: bool,
     /// With an offset in its grid.
     pub hint: Option<(Hint, usize)>,
     /// Where the user was last seen. In a collection, lenses and tokens cover the grids around it.
@@ -67,6 +70,12 @@ pub struct Open {
     pub viewed: usize,
     pub published: Vec<Diagnostic>,
     pub must_publish: bool,
+}
+
+impl Open {
+    fn is_within_limit(&self) -> bool {
+        self.text.len() <= DOCUMENT_LIMIT && !self.is_incomplete
+    }
 }
 
 impl Shared {
@@ -95,8 +104,11 @@ impl State {
     pub fn open(&mut self, uri: Url, version: i32, text: &str, client: &Client) {
         self.close(&uri);
         let path = path_of(&uri);
-        let (id, refusal) =
-            self.analyse(Some(text).filter(|text| text.len() <= DOCUMENT_LIMIT), path.as_deref());
+        let is_incomplete = text == OMITTED;
+        let (id, refusal) = self.analyse(
+            Some(text).filter(|text| text.len() <= DOCUMENT_LIMIT && !is_incomplete),
+            path.as_deref(),
+        );
         let (text, settings) = (Text::new(text, self.abilities.units), Settings::default());
         let open = Open {
             id,
@@ -105,6 +117,7 @@ impl State {
             path,
             settings,
             refusal,
+            is_incomplete,
             hint: None,
             attention: 0,
             viewed: 0,
@@ -154,6 +167,8 @@ impl State {
         (open.version, open.must_publish) = (version, true);
         let (mut in_step, mut edits) = (open.refusal.is_none(), Vec::new());
         for change in changes {
+            open.is_incomplete =
+                change.text == OMITTED || (open.is_incomplete && change.range.is_some());
             let edit = match change.range {
                 Some(range) => Some(Edit::new(open.text.span(range), change.text)),
                 None => {
@@ -168,7 +183,7 @@ impl State {
             {
                 *offset = *offset + text.len() - span.len();
             }
-            in_step &= open.text.len() <= DOCUMENT_LIMIT;
+            in_step &= open.is_within_limit();
             edits.push(Edit::new(span, text));
         }
         let in_step = in_step
@@ -176,7 +191,7 @@ impl State {
         let mut id = open.id;
         if !in_step {
             let (text, path) =
-                ((open.text.len() <= DOCUMENT_LIMIT).then(|| open.text.whole()), open.path.clone());
+                (open.is_within_limit().then(|| open.text.whole()), open.path.clone());
             self.workspace.close(id);
             let refusal;
             (id, refusal) = self.analyse(text.as_deref(), path.as_deref());

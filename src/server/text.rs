@@ -2,6 +2,7 @@
 
 use crate::analysis::Document;
 use crate::syntax::{Edit, Span};
+use ropey::str_utils::{byte_to_line_idx, line_to_byte_idx};
 use ropey::{Rope, RopeBuilder, RopeSlice};
 use tower_lsp::lsp_types::{Position, PositionEncodingKind, Range, TextEdit};
 
@@ -23,6 +24,10 @@ impl Units {
             .clone()
     }
 
+    fn of(self, c: char) -> usize {
+        [c.len_utf8(), c.len_utf16(), 1][self as usize]
+    }
+
     fn count(self, text: RopeSlice) -> usize {
         match self {
             Self::Utf8 => text.len_bytes(),
@@ -37,21 +42,29 @@ impl Units {
 pub struct Text {
     rope: Rope,
     units: Units,
+    /// These two are kept, since a short rope counts its text anew at each question.
+    length: usize,
+    is_ascii: bool,
 }
 
 impl Text {
     pub fn new(text: &str, units: Units) -> Self {
-        Self { rope: Rope::from_str(text), units }
+        Self::of_rope(Rope::from_str(text), units)
     }
 
     pub fn of(document: &Document, units: Units) -> Self {
         let mut builder = RopeBuilder::new();
         (0..document.block_count()).for_each(|index| builder.append(&document.block(index).text));
-        Self { rope: builder.finish(), units }
+        Self::of_rope(builder.finish(), units)
+    }
+
+    fn of_rope(rope: Rope, units: Units) -> Self {
+        let length = rope.len_bytes();
+        Self { is_ascii: rope.len_chars() == length, rope, units, length }
     }
 
     pub fn len(&self) -> usize {
-        self.rope.len_bytes()
+        self.length
     }
 
     pub fn whole(&self) -> String {
@@ -59,29 +72,34 @@ impl Text {
     }
 
     pub fn replace(&mut self, span: Span, inserted: &str) {
-        let start = self.rope.byte_to_char(span.start());
-        self.rope.remove(start..self.rope.byte_to_char(span.end()));
+        let [start, end] = [span.start(), span.end()]
+            .map(|offset| if self.is_ascii { offset } else { self.rope.byte_to_char(offset) });
+        if start < end {
+            self.rope.remove(start..end);
+        }
         self.rope.insert(start, inserted);
+        self.length = self.length - span.len() + inserted.len();
+        self.is_ascii =
+            (self.is_ascii && inserted.is_ascii()) || self.rope.len_chars() == self.length;
     }
 
     /// A position past the end of its line or of the text means that end, and one inside a
     /// character means its start.
     pub fn offset(&self, position: Position) -> usize {
-        let Some(line) = self.rope.get_line(position.line as usize) else { return self.len() };
-        let ending = line
-            .chars_at(line.len_chars())
-            .reversed()
-            .take(2)
-            .take_while(|c| matches!(c, '\n' | '\r'))
-            .count();
-        let line = line.slice(..line.len_chars() - ending);
-        let column = (position.character as usize).min(self.units.count(line));
-        let chars = match self.units {
-            Units::Utf8 => line.byte_to_char(column),
-            Units::Utf16 => line.utf16_cu_to_char(column),
-            Units::Utf32 => column,
+        let Ok(start) = self.rope.try_line_to_byte(position.line as usize) else {
+            return self.length;
         };
-        self.rope.line_to_byte(position.line as usize) + line.char_to_byte(chars)
+        let Some((chunks, chunk_start, ..)) = self.rope.get_chunks_at_byte(start) else {
+            return self.length;
+        };
+        let skipped = std::iter::once(start - chunk_start).chain(std::iter::repeat(0));
+        let characters = chunks.zip(skipped).flat_map(|(chunk, skipped)| chunk[skipped..].chars());
+        let mut column = 0;
+        let before = characters.take_while(|&c| {
+            column += self.units.of(c);
+            column <= position.character as usize && !matches!(c, '\n' | '\r')
+        });
+        start + before.map(char::len_utf8).sum::<usize>()
     }
 
     /// A reversed range means the same text.
@@ -90,23 +108,36 @@ impl Text {
     }
 
     pub fn position(&self, offset: usize) -> Position {
-        let offset = offset.min(self.len());
-        let line = self.rope.byte_to_line(offset);
-        let start = self.rope.line_to_byte(line);
-        let column = if self.is_ascii() {
-            offset - start
-        } else {
-            self.units.count(self.rope.byte_slice(start..offset))
-        };
-        Position::new(line as u32, column as u32)
+        self.range(Span::at(offset)).start
     }
 
-    fn is_ascii(&self) -> bool {
-        self.rope.len_chars() == self.len()
-    }
-
+    /// Most spans are cells, which lie on one line of one chunk and need one look into the rope.
     pub fn range(&self, span: Span) -> Range {
-        Range::new(self.position(span.start()), self.position(span.end()))
+        let (start, end) = (span.start().min(self.length), span.end().min(self.length));
+        let (chunk, chunk_start, _, first_line) = self.rope.chunk_at_byte(start);
+        let within = start - chunk_start;
+        let line = first_line + byte_to_line_idx(chunk, within);
+        let line_start = match line - first_line {
+            0 if chunk_start > 0 => self.rope.line_to_byte(line),
+            lines => chunk_start + line_to_byte_idx(chunk, lines),
+        };
+        let column = if self.is_ascii {
+            start - line_start
+        } else {
+            self.units.count(self.rope.byte_slice(line_start..start))
+        };
+        let first = Position::new(line as u32, column as u32);
+        match chunk.get(within..end - chunk_start).filter(|text| !text.contains(['\n', '\r'])) {
+            Some(text) => Range::new(
+                first,
+                Position::new(
+                    first.line,
+                    first.character + text.chars().map(|c| self.units.of(c)).sum::<usize>() as u32,
+                ),
+            ),
+            None if start == end => Range::new(first, first),
+            None => Range::new(first, self.position(end)),
+        }
     }
 
     /// Edits that touch are joined, since clients differ on the order of those.
@@ -122,5 +153,36 @@ impl Text {
             touches
         });
         edits.into_iter().map(|edit| TextEdit::new(self.range(edit.span), edit.text)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::rng::Rng;
+
+    #[test]
+    fn positions_count_as_a_walk_through_the_text_does() {
+        let mut rng = Rng::new(1);
+        let pieces = ["1 2 3", "\n", "\r\n", "\r.", "|", "é", "𝟙", "\u{2028}"];
+        for (units, kinds) in Units::ALL.into_iter().flat_map(|units| [(units, 5), (units, 8)]) {
+            let parts: Vec<&str> = (0..2000).map(|_| pieces[rng.below(kinds)]).collect();
+            let text = Text::new(&parts.concat(), units);
+            let (mut offset, mut position) = (0, Position::default());
+            for part in parts {
+                let (start, first) = (offset, position);
+                offset += part.len();
+                position = match part {
+                    "\n" | "\r\n" => Position::new(first.line + 1, 0),
+                    "\r." => Position::new(first.line + 1, 1),
+                    _ => {
+                        Position::new(first.line, first.character + units.count(part.into()) as u32)
+                    }
+                };
+                assert_eq!(text.range(Span::new(start, offset)), Range::new(first, position));
+                assert_eq!(text.offset(position), offset);
+            }
+            assert_eq!(text.offset(Position::new(position.line + 1, 0)), offset);
+        }
     }
 }

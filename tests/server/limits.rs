@@ -27,6 +27,18 @@ fn a_document_past_64_mib_gets_one_error_until_it_shrinks() {
 }
 
 #[test]
+fn a_document_of_200_mib_is_refused_without_being_parsed() {
+    let mut editor = Editor::with(&format!("{}\n", "1".repeat(MIB - 1)).repeat(200));
+    assert!(editor.said("limit")[0].contains("64 MiB"));
+    let start = json!({ "line": 0, "character": 0 });
+    editor.send_changes(json!([{ "range": { "start": start, "end": start }, "text": "1" }]));
+    assert_eq!(editor.codes(), ["limit"]);
+    editor.send_changes(json!([{ "text": TYPO }]));
+    assert_eq!(editor.codes().len(), 6);
+    assert_peak_below(&editor, 300);
+}
+
+#[test]
 fn a_referenced_file_past_64_mib_is_not_read() {
     let mut editor = Editor::new();
     File::create(editor.path("big.sudoku")).unwrap().set_len(64 * MIB as u64 + 1).unwrap();

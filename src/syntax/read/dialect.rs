@@ -42,7 +42,10 @@ pub struct Row<'a> {
 /// Whether some dialect might read the line as a row. This is what keeps prose cheap.
 pub fn may_be_row(line: Line, declared: &Declarations) -> bool {
     let text = &line.text[line.content().start() - line.span.start()..][..line.content().len()];
-    let may_be_cells = || SIZES.contains(&text.len()) && !text.chars().all(|c| c.is_lowercase());
+    let may_be_cells = || {
+        SIZES.contains(&text.len())
+            && !text.contains(if text.len() > 9 { char::is_lowercase } else { char::is_alphabetic })
+    };
     if line.directive().is_some()
         || line.is_comment_unless(4)
         || text.len() > 600
