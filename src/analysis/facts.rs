@@ -2,7 +2,7 @@
 
 use crate::sudoku::solver::{self, Verdict};
 use crate::sudoku::techniques::{self, Rating};
-use crate::sudoku::{Budget, Cell, Digit, Grid, Relabeling, canonical, clues};
+use crate::sudoku::{Budget, Cell, Digit, Grid, Relabeling, canonical, clues, equivalence};
 use crate::syntax::Block;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
@@ -103,14 +103,15 @@ pub fn request_budget(grid: &Grid) -> Budget<'static> {
 }
 
 /// What equivalent grids share: 96 bits of a hash of their canonical form. Above 9×9, where
-/// there is none, of the grid with its digits renamed in order.
+/// there is none, of their representative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Class(pub [u32; 3]);
 
 impl Class {
     /// For a grid that breaks the rules, as one being typed does, only renamings count.
     pub fn of(grid: &Grid, is_sound: bool) -> Self {
-        let form = is_sound.then(|| canonical::form(grid)).flatten();
+        let form = is_sound
+            .then(|| canonical::form(grid).unwrap_or_else(|| equivalence::representative(grid)));
         let mut hasher = DefaultHasher::new();
         form.unwrap_or_else(|| Relabeling::by_first_appearance(grid).apply(grid)).hash(&mut hasher);
         let first = hasher.finish();

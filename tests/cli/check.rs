@@ -66,6 +66,16 @@ fn duplicates_are_found_across_a_collection() {
 }
 
 #[test]
+fn a_disguised_16x16_puzzle_is_a_duplicate() {
+    let puzzle = pipe("", &["generate", "--seed", "2", "--size", "16"]).ok();
+    let found = short(&format!("{puzzle}\n{}\n", applied("shuffle 1", &puzzle)));
+    assert_eq!(
+        found,
+        ["2:1: information[duplicate-grid]: this grid is equivalent to the grid on line 1"]
+    );
+}
+
+#[test]
 fn folders_are_searched_for_sudoku_files_that_git_does_not_ignore() {
     let folder = Folder::with(&[
         ("a.sudoku", A),

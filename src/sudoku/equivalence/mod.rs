@@ -2,8 +2,11 @@
 
 mod coloring;
 mod matching;
+mod representative;
 #[cfg(test)]
 mod tests;
+
+pub use representative::representative;
 
 use super::{Axis, Budget, Grid, Move, Relabeling, Shape, Symmetry, Transformation, canonical};
 use matching::{Digits, OutOfWork, Target, Work};
