@@ -95,6 +95,7 @@ impl Input {
             entries: 0,
             bytes: 0,
             has_text: false,
+            has_long_line: false,
             line_end: None,
         })
     }
@@ -195,7 +196,9 @@ pub struct Batches {
     /// How much text has been read.
     pub bytes: u64,
     /// Whether any of that wasn't blank.
-    pub has_text: bool,
+    has_text: bool,
+    /// Whether a line was too long, which has an error of its own.
+    has_long_line: bool,
     pub line_end: Option<&'static str>,
 }
 
@@ -221,6 +224,7 @@ impl Batches {
             {
                 let read = (block.text.len(), block.entry_count());
                 self.has_text |= !block.text.trim().is_empty();
+                self.has_long_line |= block.is_past_limit();
                 let line_end = *self.line_end.get_or_insert(block.line_end());
                 pieces.push(Piece::Block(Placed { block, lines_before, entries_before, line_end }));
                 read
@@ -235,7 +239,7 @@ impl Batches {
 
     /// Fails if the input had text, but no grid.
     pub fn require_grids(&self) -> Result<()> {
-        if self.has_text && self.entries == 0 {
+        if self.has_text && self.entries == 0 && !self.has_long_line {
             Err(Stop::finding(format!("{} has no grid", self.name)))
         } else {
             Ok(())

@@ -9,8 +9,8 @@ use tower_lsp::jsonrpc::{Error, Id, Request};
 
 const MESSAGE_LIMIT: u64 = 256 << 20;
 const LONGEST_HEADER: u64 = 4096;
-/// Parsing a string takes three times its size. One this long is far past the limit of a document.
-const LONGEST_STRING: usize = 100 << 20;
+/// Parsing a string takes three times its size. One this long is past the limit of a document.
+const LONGEST_STRING: usize = 70 << 20;
 /// What stands in a message for a string that was too long to parse.
 pub const OMITTED: &str = "\u{fdd0}omitted\u{fdd0}";
 
@@ -114,9 +114,16 @@ fn overlong_string(body: &[u8]) -> Option<std::ops::Range<usize>> {
     let body = if body.len() > LONGEST_STRING { body } else { &[] };
     let is_escaped =
         |at: usize| body[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1;
+    // At least this much is left once the escapes are read.
+    let least_length = |string: &[u8]| {
+        let escapes = memchr::memchr_iter(b'\\', string).count()
+            + 4 * memchr::memmem::find_iter(string, b"\\u").count();
+        string.len().saturating_sub(escapes)
+    };
     let mut quotes = memchr::memchr_iter(b'"', body).filter(|&at| !is_escaped(at));
-    std::iter::from_fn(|| Some(quotes.next()? + 1..quotes.next()?))
-        .find(|string| string.len() > LONGEST_STRING)
+    std::iter::from_fn(|| Some(quotes.next()? + 1..quotes.next()?)).find(|string| {
+        string.len() > LONGEST_STRING && least_length(&body[string.clone()]) > LONGEST_STRING
+    })
 }
 
 /// U+FFFD is one UTF-16 unit too, so the client's positions stay right.

@@ -22,6 +22,10 @@ fn solve_prints_a_line_for_each_grid() {
     );
     assert_eq!(pipe(&text, &["solve", "--count", "50"]).out, "1\n0\ninvalid\n50\n1\ninvalid\n1\n");
     assert_eq!(pipe(".".repeat(16), &["solve", "--count", "1000"]).out, "288\n");
+    assert_eq!(
+        pipe("1".repeat(2 << 20), &["solve"]).fails(1, "limit of 1 MiB").err.lines().count(),
+        1
+    );
     pipe("just words", &["solve"]).fails(1, "<stdin> has no grid");
 }
 
