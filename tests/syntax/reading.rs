@@ -73,6 +73,8 @@ fn one_puzzle_in_many_guises() {
             + &rows(|_, row| format!("| {} |", joined(row, " | ").replace('.', " "))),
         format!("2024-01-15\n{}12345\n", compact()),
         format!("9\n{}", compact()),
+        rows(|number, row| format!("Row {number}: {}", joined(row, " "))),
+        format!("int grid[9][9] = {{{}}};", rows(|_, row| format!("{{{}}},", list(row)))),
         rows(|_, row| {
             row.chars().map(|cell| format!("{cell}.0,")).collect::<String>().replace("..0", "")
         }),

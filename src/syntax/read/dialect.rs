@@ -90,7 +90,7 @@ pub fn may_be_row(line: Line, declared: &Declarations) -> bool {
 impl Dialect {
     fn cut<'a>(&self, text: &str, line: Line<'a>) -> Row<'a> {
         let mut content = line.content();
-        let label = words(text, content).next().filter(|_| self.labels.0);
+        let label = self.labels.0.then(|| first_label(text, content)).flatten();
         if let Some(label) = label {
             content = Span::new(label.end(), content.end());
         }
@@ -262,8 +262,8 @@ pub fn candidates<'a>(text: &'a str, sample: &'a [Line]) -> impl Iterator<Item =
 fn label_choices(text: &str, sample: &[Line]) -> impl Iterator<Item = (bool, bool)> {
     let labelled = move |last: bool| {
         let label = |line: &Line| {
-            let mut words = words(text, line.content());
-            if last { words.last() } else { words.next() }
+            let content = line.content();
+            if last { words(text, content).last() } else { first_label(text, content) }
                 .and_then(|word| label_number(word.of(text)))
         };
         let labels: Vec<_> = sample.iter().map(label).collect();
@@ -278,6 +278,13 @@ fn label_choices(text: &str, sample: &[Line]) -> impl Iterator<Item = (bool, boo
     choices
         .into_iter()
         .filter(move |&(first, last)| (!first || labelled(false)) && (!last || labelled(true)))
+}
+
+/// The word that would be a row's label: the first, or the number in `Row 3`.
+fn first_label(text: &str, content: Span) -> Option<Span> {
+    let is_noun = |word: &Span| word.len() >= 3 && word.of(text).chars().all(char::is_alphabetic);
+    let mut words = words(text, content);
+    words.next().and_then(|first| if is_noun(&first) { words.next() } else { Some(first) })
 }
 
 /// The number of a label such as `3`, `3.`, `r3`, `row3` or `C`.

@@ -119,12 +119,17 @@ impl Line<'_> {
         }
         let text = &self.text[..self.uncommented().len()];
         let is_bracket = |c: char| matches!(c, '[' | ']' | '{' | '}');
-        let Some(close) = text.find([']', '}']) else { return self.uncommented() };
+        // In `int grid[9][9] = {`, the list starts after the sign.
+        let start = text.find('=').filter(|&sign| text[sign..].contains([']', '}'])).unwrap_or(0);
+        let Some(close) = text[start..].find([']', '}']).map(|close| start + close) else {
+            return self.uncommented();
+        };
         let Some(open) = text[..close].rfind(['[', '{']) else { return self.uncommented() };
         let before = text[..open].trim_end_matches(|c: char| is_bracket(c) || c.is_whitespace());
         let introduced = before.is_empty() || before.ends_with(['=', ':', '(', ',']);
         let alone = text[close..].chars().all(is_separator);
-        if introduced && alone && !before.contains(is_bracket) {
+        if introduced && alone && !before.get(start..).is_some_and(|rest| rest.contains(is_bracket))
+        {
             self.part(open + 1, close)
         } else {
             self.uncommented()
