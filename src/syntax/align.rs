@@ -8,6 +8,17 @@ use crate::sudoku::Cell;
 
 /// Nothing for a grid that is aligned already, that can't be read, or whose layout has no padding.
 pub fn align(block: &Block) -> Vec<Edit> {
+    let edits = alignment(block);
+    if edits.is_empty() {
+        return edits;
+    }
+    // A layout so irregular that one pass doesn't settle it is left as it is.
+    let aligned = reread(block, &edits);
+    let grid = |block: &Block| block.intact(0).map(|body| body.grid.clone());
+    if grid(&aligned) == grid(block) && alignment(&aligned).is_empty() { edits } else { Vec::new() }
+}
+
+fn alignment(block: &Block) -> Vec<Edit> {
     let text = &*block.text;
     let Some(body) = block.intact(0).filter(|body| can_be_aligned(text, body)) else {
         return Vec::new();
@@ -24,8 +35,7 @@ pub fn align(block: &Block) -> Vec<Edit> {
         edits.extend(frame_lines(text, body, block.grids[0].span).filter_map(redraw));
         edits.sort_by_key(|edit| edit.span);
     }
-    let reads_back = reread(block, &edits).intact(0).is_some_and(|read| read.grid == body.grid);
-    if reads_back { edits } else { Vec::new() }
+    edits
 }
 
 fn can_be_aligned(text: &str, body: &Body) -> bool {

@@ -65,6 +65,14 @@ fn formatting_keeps_the_grids_and_twice_is_as_once() {
 }
 
 #[test]
+fn a_layout_that_formatting_would_not_settle_is_left_alone() {
+    let text = "board = [[1, 0,,++ 0+0 ++++++++++++++++++],\n         [0, 0, 20\n ],,       [  0, 3, 0, 0],\n         [0, 0, 0, 4]//]\n";
+    assert!(grids(text)[0].is_some());
+    let once = edited(text, align::align);
+    assert_eq!(edited(&once, align::align), once);
+}
+
+#[test]
 fn every_named_layout_reads_back_at_every_size() {
     let mut rng = Rng::new(1);
     for (size, layout) in SIZES
