@@ -38,3 +38,10 @@ fn only_the_server_names_the_protocol_crates() {
         }
     }
 }
+
+#[test]
+fn cargo_install_from_git_finds_one_package() {
+    let files = ignore::WalkBuilder::new(env!("CARGO_MANIFEST_DIR")).require_git(false).build();
+    let manifests = files.filter(|file| file.as_ref().unwrap().file_name() == "Cargo.toml");
+    assert_eq!(manifests.count(), 1, "other crates belong in hidden folders");
+}
