@@ -3,10 +3,10 @@
 //! What a keystroke must shift or search is kept in flat arrays beside the blocks, so that
 //! it takes microseconds even in a collection.
 
-use super::facts::{Class, Solved, may_be_duplicate};
+use super::facts::{Class, Condition, Solved, may_be_duplicate};
 use super::firsts::{Firsts, Member};
 use super::reparse::reparse;
-use crate::sudoku::{Grid, faults};
+use crate::sudoku::Grid;
 use crate::syntax::{Block, Context, Span, Target, read_block};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -18,8 +18,7 @@ pub struct BlockId(u32);
 
 #[derive(Clone, Default)]
 pub(super) struct Facts {
-    /// Whether the grid was read whole, and has no fault to be seen.
-    pub is_sound: bool,
+    pub condition: Condition,
     pub solved: Option<Arc<Solved>>,
     /// If not, `solved` is that of the text before the edit, shown so that nothing flickers.
     pub is_current: bool,
@@ -76,17 +75,20 @@ pub(super) struct Change {
 }
 
 impl Slot {
-    fn stage(&self) -> Stage {
-        let unclassified = |(index, facts): (usize, &Facts)| {
-            facts.class.is_none() && may_be_duplicate(&self.block, index)
-        };
-        match () {
-            () if self.facts.iter().any(|facts| facts.is_sound && !facts.is_current) => {
-                Stage::Solve
-            }
-            () if self.facts.iter().enumerate().any(unclassified) => Stage::Classify,
-            () => Stage::Done,
+    /// Whether a grid of the block waits for the work of a stage.
+    pub fn waits_for(&self, stage: Stage, grid: usize) -> bool {
+        let facts = &self.facts[grid];
+        match stage {
+            Stage::Solve => !facts.is_current && facts.condition.needs_search(&self.block, grid),
+            Stage::Classify => facts.class.is_none() && may_be_duplicate(&self.block, grid),
+            Stage::Done => false,
         }
+    }
+
+    fn stage(&self) -> Stage {
+        let is_awaited =
+            |&stage: &Stage| (0..self.facts.len()).any(|grid| self.waits_for(stage, grid));
+        [Stage::Solve, Stage::Classify].into_iter().find(is_awaited).unwrap_or(Stage::Done)
     }
 
     fn classes(&self) -> impl Iterator<Item = (Class, Member)> {
@@ -194,8 +196,8 @@ impl Document {
         Some((self.index_of(id)?, first as usize)).filter(|&original| original != (index, grid))
     }
 
-    pub fn is_sound(&self, index: usize, grid: usize) -> bool {
-        self.slots[index].facts[grid].is_sound
+    pub fn condition(&self, index: usize, grid: usize) -> Condition {
+        self.slots[index].facts[grid].condition
     }
 
     /// The latest result, which just after an edit may be that of the grid before it.
@@ -314,13 +316,14 @@ impl Document {
                 {
                     return facts.clone();
                 }
-                let is_sound = faults::find(&body.grid).is_empty();
+                let condition = Condition::of(&block, index);
                 let same_shape = |slot: &&Slot| {
                     slot.block.intact(index).is_some_and(|old| old.shape() == body.shape())
                 };
-                let before = old.get(place).filter(|_| one_for_one && is_sound).filter(same_shape);
+                let keeps_result = one_for_one && condition.needs_search(&block, index);
+                let before = if keeps_result { old.get(place).filter(same_shape) } else { None };
                 Facts {
-                    is_sound,
+                    condition,
                     solved: before.and_then(|slot| slot.facts[index].solved.clone()),
                     ..Facts::default()
                 }

@@ -1,8 +1,8 @@
 //! A snapshot of one grid or recipe, which any thread may keep.
 
-use super::facts::{Question, Solved};
+use super::facts::{Condition, Question, Solved, Suspect};
 use super::{DocumentId, Links, Place, Workspace};
-use crate::sudoku::{Budget, Grid};
+use crate::sudoku::{Budget, Cell, Grid};
 use crate::syntax::{Block, Body, Span, Target};
 use std::sync::Arc;
 
@@ -14,14 +14,17 @@ pub struct Entry {
     pub start: usize,
     /// Counts from 1.
     pub position: usize,
-    /// Whether the grid was read whole, and has no fault to be seen.
-    pub is_sound: bool,
+    pub condition: Condition,
     pub line_end: &'static str,
     /// Whether the line right below the block has text.
     pub touches_next: bool,
     /// Those of the block, for its first entry.
     pub links: Option<Arc<Links>>,
+    /// Where the document's last edit ended, if it has had one.
+    last_edit: Option<usize>,
     solved: Option<Arc<Solved>>,
+    /// If not, `solved` is that of the grid before its last edit.
+    is_current: bool,
 }
 
 impl Workspace {
@@ -33,12 +36,14 @@ impl Workspace {
             block: document.block(place.block).clone(),
             start: document.start(place.block),
             position: document.entries_before(place.block) + place.grid + 1,
-            is_sound: facts.is_some_and(|facts| facts.is_sound),
+            condition: facts.map_or(Condition::Unreadable, |facts| facts.condition),
             line_end: document.line_end(),
             touches_next: place.block + 1 < document.block_count()
                 && !document.block(place.block + 1).text.starts_with(['\n', '\r']),
             links: self.links(place.document, place.block).filter(|_| place.grid == 0).cloned(),
-            solved: facts.filter(|facts| facts.is_current).and_then(|facts| facts.solved.clone()),
+            last_edit: Some(document.last_edit).filter(|&end| end > 0),
+            solved: facts.and_then(|facts| facts.solved.clone()),
+            is_current: facts.is_some_and(|facts| facts.is_current),
         }
     }
 
@@ -109,17 +114,45 @@ impl Entry {
         self.links.as_ref()?.givens()
     }
 
-    /// The solutions of a sound grid; `None` while a large one waits for its search.
+    /// Whether the grid is full, breaks no rule, and has kept its givens.
+    pub fn is_solved(&self) -> bool {
+        let Some(body) = self.intact() else { return false };
+        let mut givens = self.givens().into_iter().flat_map(Grid::clues);
+        self.condition == Condition::Sound
+            && body.grid.is_full()
+            && givens.all(|(cell, given)| body.grid.get(cell) == Some(given))
+    }
+
+    /// The cell that the document's last edit wrote in, if it is one of this grid.
+    pub fn last_written(&self) -> Option<Cell> {
+        let (body, end) = (self.body()?, self.last_edit?.checked_sub(self.start)?);
+        let holds_end =
+            |&cell: &Cell| body.span(cell).start() < end && end <= body.span(cell).end();
+        body.shape().cells().filter(|&cell| body.is_read(cell)).find(holds_end)
+    }
+
+    /// The solutions; `None` for a grid that isn't searched, or a large one that waits for it.
     pub fn solved(&self) -> Option<Arc<Solved>> {
-        self.solved.clone().or_else(|| {
-            let grid = &self
-                .intact()
-                .filter(|body| self.is_sound && (body.shape().size() <= 9 || body.grid.is_full()))?
-                .grid;
-            Some(Arc::new(Solved::of(
-                Question { grid, givens: self.givens(), redundancy: false },
-                Budget::FULL,
-            )))
-        })
+        if self.is_current {
+            return self.solved.clone();
+        }
+        let grid = &self.intact()?.grid;
+        let is_quick = grid.shape().size() <= 9 || (grid.is_full() && self.givens().is_none());
+        if !is_quick || !self.condition.needs_search(&self.block, self.place.grid) {
+            return None;
+        }
+        let question = Question { grid, givens: self.givens(), redundancy: false };
+        Some(Arc::new(Solved::of(question, Budget::FULL)))
+    }
+
+    /// The digits that are marked as wrong. While a large grid waits for its search, they are
+    /// those from before its last edit, so that nothing flickers.
+    pub fn suspects(&self) -> Vec<Suspect> {
+        let (Some(body), Some(solved)) = (self.body(), self.solved().or(self.solved.clone()))
+        else {
+            return Vec::new();
+        };
+        let is_filled = |suspect: &Suspect| body.grid.get(suspect.cell).is_some();
+        solved.suspects().iter().copied().filter(is_filled).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The searches that a workspace still needs, as jobs that run without it.
 
 use super::document::Stage;
-use super::facts::{Class, Question, Solved, may_be_duplicate};
+use super::facts::{Class, Condition, Question, Solved};
 use super::links::{Key, Slow};
 use super::program::{Failure, Outcome};
 use super::{Document, DocumentId, Links, Workspace};
@@ -19,8 +19,8 @@ struct Task {
     key: Key,
     block: Arc<Block>,
     links: Option<Arc<Links>>,
-    /// The grids that need the work, each with whether it is sound.
-    grids: Vec<(usize, bool)>,
+    /// The grids that need the work, by their index in the block.
+    grids: Vec<(usize, Condition)>,
 }
 
 enum Work {
@@ -39,10 +39,10 @@ pub enum Done {
 }
 
 impl Task {
-    fn bodies(&self) -> impl Iterator<Item = (usize, bool, &Body)> {
+    fn bodies(&self) -> impl Iterator<Item = (usize, Condition, &Body)> {
         self.grids
             .iter()
-            .filter_map(|&(grid, is_sound)| Some((grid, is_sound, self.block.body(grid)?)))
+            .filter_map(|&(grid, condition)| Some((grid, condition, self.block.body(grid)?)))
     }
 
     fn is_large(&self) -> bool {
@@ -50,7 +50,7 @@ impl Task {
     }
 }
 
-fn bodies(tasks: &[Task]) -> impl Iterator<Item = (usize, bool, &Body)> {
+fn bodies(tasks: &[Task]) -> impl Iterator<Item = (usize, Condition, &Body)> {
     tasks.iter().flat_map(Task::bodies)
 }
 
@@ -81,7 +81,9 @@ impl Job {
                 Done::Solved(solved)
             }
             Work::Classify(tasks) => Done::Classified(
-                bodies(tasks).map(|(_, is_sound, body)| Class::of(&body.grid, is_sound)).collect(),
+                bodies(tasks)
+                    .map(|(_, condition, body)| Class::of(&body.grid, condition))
+                    .collect(),
             ),
             Work::Steps(_, slow) => {
                 Done::Stepped(Box::new(slow.program.run(slow.start.clone(), budget)))
@@ -96,7 +98,9 @@ impl Job {
                 Done::Solved(bodies(tasks).map(|_| Solved::Unknown).collect())
             }
             Work::Classify(tasks) => Done::Classified(
-                bodies(tasks).map(|(.., body)| Class::of(&body.grid, false)).collect(),
+                bodies(tasks)
+                    .map(|(.., body)| Class::of(&body.grid, Condition::Unreadable))
+                    .collect(),
             ),
             Work::Steps(..) => Done::Stepped(Box::new(Err(Failure {
                 step: 0,
@@ -163,11 +167,8 @@ impl Workspace {
         let mut tasks: Vec<Task> = Vec::new();
         for index in blocks {
             let slot = &document.slots[index];
-            let grids = slot.facts.iter().enumerate().filter(|&(grid, facts)| match stage {
-                Stage::Solve => facts.is_sound && !facts.is_current,
-                _ => facts.class.is_none() && may_be_duplicate(&slot.block, grid),
-            });
-            let grids = grids.map(|(grid, facts)| (grid, facts.is_sound)).collect();
+            let waiting = (0..slot.facts.len()).filter(|&grid| slot.waits_for(stage, grid));
+            let grids = waiting.map(|grid| (grid, slot.facts[grid].condition)).collect();
             let task = Task {
                 key: (id, slot.id),
                 block: slot.block.clone(),

@@ -10,11 +10,11 @@ use super::report::Format;
 use super::seen::Seen;
 use super::{Result, Status, Stop, say};
 use crate::analysis::Links;
-use crate::analysis::facts::{Class, Question, Solved, may_be_duplicate};
+use crate::analysis::facts::{Class, Condition, Question, Solved, may_be_duplicate};
 use crate::features::change;
 use crate::features::diagnostics::{self, Diagnostic, Earlier, Surroundings};
 use crate::features::settings::Settings;
-use crate::sudoku::{Budget, faults};
+use crate::sudoku::Budget;
 use crate::syntax::{Code, Severity, Span, apply_edits, counted, lines};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -63,7 +63,7 @@ enum Item<T> {
 
 #[derive(Default)]
 struct Facts {
-    is_sound: bool,
+    condition: Condition,
     solved: Option<Solved>,
     class: Option<Class>,
 }
@@ -89,8 +89,8 @@ impl Surroundings for Checked<'_> {
         })
     }
 
-    fn is_sound(&self, grid: usize) -> bool {
-        self.facts[grid].is_sound
+    fn condition(&self, grid: usize) -> Condition {
+        self.facts[grid].condition
     }
 
     fn solved(&self, grid: usize) -> Option<&Solved> {
@@ -116,30 +116,34 @@ fn examine(file: &File, pieces: Vec<Piece>) -> Vec<(Placed, Vec<Facts>)> {
             let Some(grid) = block.intact(index).map(|body| &body.grid) else {
                 return Facts::default();
             };
-            let is_sound = faults::find(grid).is_empty();
+            let condition = Condition::of(block, index);
             let givens = file
                 .links
                 .get(lines_before)
                 .filter(|_| index == 0)
                 .and_then(|links| links.givens());
-            questions.extend(is_sound.then_some(Question {
+            questions.extend(condition.needs_search(block, index).then_some(Question {
                 grid,
                 givens,
                 redundancy: is_on(Code::RedundantClue),
             }));
             Facts {
-                is_sound,
+                condition,
                 solved: None,
                 class: (is_on(Code::DuplicateGrid) && may_be_duplicate(block, index))
-                    .then(|| Class::of(grid, is_sound)),
+                    .then(|| Class::of(grid, condition)),
             }
         });
         all_facts.push(facts.collect::<Vec<_>>());
     }
-    let sound = all_facts.iter_mut().flatten().filter(|facts| facts.is_sound);
-    sound
-        .zip(Solved::of_all(&questions, Budget::FULL))
-        .for_each(|(facts, solved)| facts.solved = Some(solved));
+    let mut answers = Solved::of_all(&questions, Budget::FULL).into_iter();
+    for (placed, facts) in blocks.iter().zip(&mut all_facts) {
+        for (index, facts) in facts.iter_mut().enumerate() {
+            if facts.condition.needs_search(&placed.block, index) {
+                facts.solved = answers.next();
+            }
+        }
+    }
     blocks.into_iter().zip(all_facts).collect()
 }
 

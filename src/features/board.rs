@@ -3,7 +3,6 @@
 use super::hint::{Hint, Marks};
 use super::lens;
 use crate::analysis::Entry;
-use crate::analysis::facts::Solved;
 use crate::sudoku::faults::{self, Fault, UnitDigits};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid};
 use crate::syntax::{Symbols, render};
@@ -128,9 +127,7 @@ pub fn picture(entry: &Entry, hint: Option<&Hint>) -> Option<Picture> {
     let (body, hint) = (entry.body()?, hint.filter(|hint| hint.is_for(entry)));
     let eliminated: Vec<_> = hint.into_iter().flat_map(Hint::eliminated).collect();
     let mut blamed: Vec<Cell> = body.shape().cells().filter(|&cell| !body.is_read(cell)).collect();
-    if let Some(Solved::None(suspects)) = entry.solved().as_deref() {
-        blamed.extend(suspects.iter().map(|&(cell, _)| cell));
-    }
+    blamed.extend(entry.suspects().iter().map(|suspect| suspect.cell));
     blamed.extend(
         entry
             .givens()

@@ -1,22 +1,31 @@
-//! Hints, in stages: where to look, then the technique, then the placement.
+//! Hints, in stages: where to look, then the technique, then the placement. In a grid with
+//! wrong digits, a hint points at those first.
 
 use super::change;
-use super::diagnostics::Diagnostic;
+use super::diagnostics::{self, Diagnostic};
 use super::settings::Settings;
 use crate::analysis::Entry;
+use crate::analysis::facts::{Question, Solved};
 use crate::sudoku::solver::{self, Verdict};
-use crate::sudoku::techniques::{self, Deduction};
-use crate::sudoku::{Budget, Cell, Digit, Grid, faults};
+use crate::sudoku::techniques::{self, Deduction, Technique};
+use crate::sudoku::{Budget, Cell, Digit, Grid, Shape, faults};
 use crate::syntax::{Block, Body, Code, Edit, Severity};
 use std::sync::Arc;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Stage {
     Where,
     /// The deduction with this index is shown.
     Technique(usize),
-    /// No technique applies, and a cell is on offer.
-    Stuck,
+    /// No technique applies, and this digit is on offer.
+    Stuck(Cell, Digit),
+    /// The digit in this cell is wrong, as are so many others.
+    Mistake {
+        cell: Cell,
+        others: usize,
+    },
+    /// One of the digits in these cells is wrong.
+    Suspects(Vec<Cell>),
 }
 
 /// A hint that is being shown. It lapses when its grid is edited.
@@ -26,13 +35,14 @@ pub struct Hint {
     grid: usize,
     /// Eliminations, and last the placement.
     deductions: Vec<Deduction>,
-    placement: (Cell, Digit),
     stage: Stage,
 }
 
 pub enum Next {
     Show(Hint),
-    Place(Vec<Edit>),
+    Write(Vec<Edit>),
+    /// The grid needs no hint.
+    Solved,
 }
 
 /// What a hint or a step of an explanation points at.
@@ -42,19 +52,23 @@ pub struct Marks {
     pub pattern: Vec<Cell>,
     pub targets: Vec<Cell>,
     pub removals: Vec<(Cell, Digit)>,
+    pub placement: Option<(Cell, Digit)>,
 }
 
-impl From<&Deduction> for Marks {
-    fn from(deduction: &Deduction) -> Self {
+impl Marks {
+    pub fn of(deduction: &Deduction, shape: Shape) -> Self {
         let mut targets: Vec<Cell> =
             deduction.placement.iter().chain(&deduction.removals).map(|&(cell, _)| cell).collect();
         targets.sort();
         targets.dedup();
+        let names_unit =
+            matches!(deduction.technique, Technique::LastCell | Technique::HiddenSingle);
         Self {
-            area: Vec::new(),
+            area: if names_unit { shape.cells_of(deduction.area).collect() } else { Vec::new() },
             pattern: deduction.pattern.clone(),
             targets,
             removals: deduction.removals.clone(),
+            placement: deduction.placement,
         }
     }
 }
@@ -87,85 +101,106 @@ impl Hint {
         Arc::ptr_eq(&self.block, &entry.block) && self.grid == entry.place.grid
     }
 
-    /// The stage after this one; `None` if that is the placement.
-    fn following(&self) -> Option<Stage> {
-        match self.stage {
-            Stage::Where => Some(Stage::Technique(0)),
-            Stage::Technique(index) if index + 1 < self.deductions.len() => {
-                Some(Stage::Technique(index + 1))
-            }
-            Stage::Technique(_) | Stage::Stuck => None,
-        }
-    }
-
-    pub fn next_title(shown: Option<&Self>, entry: &Entry) -> String {
+    pub fn next_title(shown: Option<&Self>, entry: &Entry) -> &'static str {
         let Some(hint) = shown.filter(|hint| hint.is_for(entry)) else {
-            return "Hint: where to look".into();
+            return "Hint: where to look";
         };
-        match hint.following() {
-            Some(Stage::Technique(0)) => "Hint: show the technique".into(),
-            Some(_) => "Hint: show the next step".into(),
-            None if hint.stage == Stage::Stuck => "Hint: reveal one cell".into(),
-            None => "Hint: apply it".into(),
+        match hint.stage {
+            Stage::Where => "Hint: show the technique",
+            Stage::Technique(index) if index + 1 < hint.deductions.len() => {
+                "Hint: show the next step"
+            }
+            Stage::Technique(_) => "Hint: apply it",
+            Stage::Stuck(..) => "Hint: reveal one cell",
+            Stage::Mistake { .. } => "Hint: clear the wrong digit",
+            Stage::Suspects(_) => "Hint: where to look",
         }
     }
 
     pub fn advance(shown: Option<Self>, entry: &Entry) -> Result<Next, String> {
-        if let Some(hint) = shown.filter(|hint| hint.is_for(entry)) {
-            return match hint.following() {
-                Some(stage) => Ok(Next::Show(Self { stage, ..hint })),
-                None => change::set_cell(entry, hint.placement.0, Some(hint.placement.1))
-                    .map(Next::Place),
+        let Some(hint) = shown.filter(|hint| hint.is_for(entry)) else {
+            return if entry.is_solved() {
+                Ok(Next::Solved)
+            } else {
+                Self::first(entry).map(Next::Show)
             };
-        }
-        let grid = change::start(entry)?.grid;
-        let solution = only_solution(&grid)?;
-        let deductions = techniques::next_placement(&grid, Budget::FULL).unwrap_or_default();
-        let tightest = || {
-            grid.empty_cells()
-                .min_by_key(|&cell| faults::fitting(&grid, cell).len())
-                .and_then(|cell| Some((cell, solution.get(cell)?)))
         };
-        let placement = deductions
-            .last()
-            .and_then(|last| last.placement)
-            .or_else(tightest)
-            .ok_or("this grid is complete")?;
-        let stage = if deductions.is_empty() { Stage::Stuck } else { Stage::Where };
-        Ok(Next::Show(Self {
+        let write = |cell, digit| change::set_cell(entry, cell, digit).map(Next::Write);
+        match hint.stage {
+            Stage::Where => Ok(Next::Show(Self { stage: Stage::Technique(0), ..hint })),
+            Stage::Technique(index) => match hint.deductions[index].placement {
+                Some((cell, digit)) => write(cell, Some(digit)),
+                None => Ok(Next::Show(Self { stage: Stage::Technique(index + 1), ..hint })),
+            },
+            Stage::Stuck(cell, digit) => write(cell, Some(digit)),
+            Stage::Mistake { cell, .. } => write(cell, None),
+            // Any of them may be a true clue, so none is cleared.
+            Stage::Suspects(_) => Ok(Next::Show(hint)),
+        }
+    }
+
+    fn first(entry: &Entry) -> Result<Self, String> {
+        let grid = change::start(entry)?.grid;
+        let hint = |stage, deductions| Self {
             block: entry.block.clone(),
             grid: entry.place.grid,
             deductions,
-            placement,
             stage,
-        }))
+        };
+        if let Some(stage) = wrong_digits(entry, &grid) {
+            return Ok(hint(stage, Vec::new()));
+        }
+        let solution = only_solution(&grid)?;
+        if let Some(deductions) = techniques::next_placement(&grid, Budget::FULL) {
+            return Ok(hint(Stage::Where, deductions));
+        }
+        let tightest = grid.empty_cells().min_by_key(|&cell| faults::fitting(&grid, cell).len());
+        let offer = tightest.and_then(|cell| Some(Stage::Stuck(cell, solution.get(cell)?)));
+        Ok(hint(offer.ok_or("this grid is complete")?, Vec::new()))
     }
 
     pub fn message(&self) -> String {
-        let count = self.deductions.len();
-        match (self.stage, self.block.body(self.grid)) {
-            (Stage::Where, _) => format!("Look at {}.", self.deductions[0].area),
-            (Stage::Technique(index), Some(body)) if count > 1 => format!(
-                "Step {} of {count}. {}",
-                index + 1,
-                explained(&self.deductions[index], body)
+        match &self.stage {
+            Stage::Where => format!("Look at {}.", self.deductions[0].area),
+            Stage::Technique(index) => {
+                let body = self.block.body(self.grid);
+                let step = body.map(|body| explained(&self.deductions[*index], body));
+                match self.deductions.len() {
+                    1 => step.unwrap_or_default(),
+                    count => format!("Step {} of {count}. {}", index + 1, step.unwrap_or_default()),
+                }
+            }
+            Stage::Stuck(cell, _) => format!(
+                "No technique or chain that hints know leads on from here. The next hint reveals {cell}."
             ),
-            (Stage::Technique(index), Some(body)) => explained(&self.deductions[index], body),
-            _ => format!(
-                "No technique or chain that hints know leads on from here. The next hint reveals {}.",
-                self.placement.0
-            ),
+            Stage::Mistake { cell, others } => {
+                let others = match others {
+                    0 => String::new(),
+                    1 => ", and so is one more".into(),
+                    count => format!(", and so are {count} more"),
+                };
+                format!("The digit in {cell} is wrong{others}. The next hint clears it.")
+            }
+            Stage::Suspects(cells) => {
+                format!("This puzzle has no solution. Check {}.", diagnostics::list(cells))
+            }
         }
     }
 
     pub fn marks(&self) -> Marks {
-        match (self.stage, self.block.body(self.grid)) {
-            (Stage::Where, Some(body)) => Marks {
-                area: body.shape().cells_of(self.deductions[0].area).collect(),
+        let Some(shape) = self.block.body(self.grid).map(Body::shape) else {
+            return Marks::default();
+        };
+        match &self.stage {
+            Stage::Where => Marks {
+                area: shape.cells_of(self.deductions[0].area).collect(),
                 ..Marks::default()
             },
-            (Stage::Technique(index), _) => (&self.deductions[index]).into(),
-            _ => Marks { targets: vec![self.placement.0], ..Marks::default() },
+            Stage::Technique(index) => Marks::of(&self.deductions[*index], shape),
+            Stage::Stuck(cell, _) | Stage::Mistake { cell, .. } => {
+                Marks { targets: vec![*cell], ..Marks::default() }
+            }
+            Stage::Suspects(cells) => Marks { pattern: cells.clone(), ..Marks::default() },
         }
     }
 
@@ -188,7 +223,7 @@ impl Hint {
             .map(|cell| (cell, "part of the pattern"));
         let area = area
             .into_iter()
-            .filter(|&cell| body.grid.get(cell).is_none())
+            .filter(|&cell| body.grid.get(cell).is_none() && !targets.contains(&cell))
             .map(|cell| (cell, "look here"));
         let cells =
             targets.iter().map(|&cell| (cell, "changed by this step")).chain(pattern).chain(area);
@@ -204,4 +239,18 @@ impl Hint {
         };
         cells.enumerate().map(mark).collect()
     }
+}
+
+/// The stage that points at what is wrong, beginning with the digit that was written last.
+fn wrong_digits(entry: &Entry, grid: &Grid) -> Option<Stage> {
+    let question = Question { grid, givens: entry.givens(), redundancy: false };
+    let solved = Solved::of(question, Budget::FULL);
+    let mut cells: Vec<Cell> = solved.suspects().iter().map(|suspect| suspect.cell).collect();
+    let written = entry.last_written();
+    cells.sort_by_key(|&cell| Some(cell) != written);
+    let (&cell, others) = cells.split_first()?;
+    Some(match solved {
+        Solved::Mistaken(_) => Stage::Mistake { cell, others: others.len() },
+        _ => Stage::Suspects(cells),
+    })
 }

@@ -1,8 +1,8 @@
 //! The line over each grid: "28 clues · one solution · rating 2.3".
 
 use crate::analysis::Entry;
-use crate::analysis::facts::Solved;
-use crate::sudoku::faults::{self, Fault};
+use crate::analysis::facts::{Condition, Solved};
+use crate::sudoku::faults;
 use crate::syntax::counted;
 
 pub fn summary(entry: &Entry) -> String {
@@ -13,28 +13,27 @@ pub fn summary(entry: &Entry) -> String {
         Some(givens) => {
             format!("{} · {} to go", counted(givens.clue_count(), "given"), grid.empty_count())
         }
-        None if grid.is_full() && entry.is_sound => "complete".into(),
+        None if grid.is_full() && entry.condition == Condition::Sound => "complete".into(),
         None => counted(grid.clue_count(), "clue"),
     });
     let solved = entry.solved();
-    parts.push(match solved.as_deref() {
-        None if entry.is_sound => "solving…".into(),
-        None => match faults::find(grid)
-            .iter()
-            .filter(|fault| matches!(fault, Fault::Conflict { .. }))
-            .count()
-        {
-            0 => "no solution".into(),
-            conflicts => counted(conflicts, "conflict"),
-        },
-        Some(Solved::One { .. }) if grid.is_full() => {
-            if entry.givens().is_some() { "solved" } else { "valid" }.into()
+    parts.push(match (entry.condition, solved.as_deref()) {
+        (Condition::Conflicts, _) => counted(faults::conflicts(grid).len(), "conflict"),
+        (Condition::DeadEnds, _) | (_, Some(Solved::None(_) | Solved::Mistaken(_))) => {
+            "no solution".into()
         }
-        Some(Solved::One { .. }) => "one solution".into(),
-        Some(Solved::Many(_)) => "many solutions".into(),
-        Some(Solved::None(_)) => "no solution".into(),
-        Some(Solved::Unknown) => "solutions unknown".into(),
+        _ if entry.givens().is_some() && entry.is_solved() => "solved".into(),
+        (_, Some(Solved::One { .. })) if grid.is_full() => "valid".into(),
+        (_, Some(Solved::One { .. })) => "one solution".into(),
+        (_, Some(Solved::Many(_))) => "many solutions".into(),
+        (_, Some(Solved::Unknown)) => "solutions unknown".into(),
+        (_, None) => "solving…".into(),
     });
+    if let Some(Solved::Mistaken(mistakes)) = solved.as_deref()
+        && !mistakes.is_empty()
+    {
+        parts.push(counted(mistakes.len(), "wrong digit"));
+    }
     parts.extend(
         solved.and_then(|solved| solved.rating(grid)).map(|rating| format!("rating {rating}")),
     );

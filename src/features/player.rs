@@ -61,6 +61,7 @@ pub fn play(entry: &Entry, program: &Program) -> Result<Vec<Picture>, String> {
             let marks = Marks {
                 area: shape.cells().filter(is_seen).collect(),
                 targets: vec![placement.cell],
+                placement: Some((placement.cell, placement.digit)),
                 ..Marks::default()
             };
             pictures.push(
@@ -115,7 +116,7 @@ pub fn explain(entry: &Entry) -> Result<Vec<Picture>, String> {
             explained(deduction, body),
             &grid,
             &body.symbols,
-            deduction.into(),
+            Marks::of(deduction, grid.shape()),
             &eliminated,
         ));
         eliminated.extend(&deduction.removals);

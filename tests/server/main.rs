@@ -11,6 +11,7 @@ mod diagnostics;
 mod faults;
 mod files;
 mod limits;
+mod mistakes;
 mod navigation;
 mod recipes;
 mod settings;

@@ -1,6 +1,7 @@
 //! Solving by hand: starts an attempt at a puzzle, or takes one back to its givens.
 
 use super::{Offers, SOLVE};
+use crate::analysis::facts::Condition;
 use crate::analysis::program::Value;
 use crate::features::change;
 use crate::syntax::render::{Layout, render};
@@ -14,7 +15,7 @@ pub(super) fn offer(offers: &mut Offers) {
         offers.offer_edits(SOLVE, "Reset", change::write_entry(&entry, &value.into()));
         return;
     }
-    if body.grid.is_full() || body.grid.clue_count() == 0 || !entry.is_sound {
+    if body.grid.is_full() || body.grid.clue_count() == 0 || entry.condition != Condition::Sound {
         return;
     }
     let text = &entry.block.text;

@@ -6,11 +6,11 @@
 //! ```
 
 use super::Offers;
-use crate::analysis::facts::Solved;
+use crate::analysis::facts::{Solved, Suspect};
 use crate::features::change::{placed, set_cell};
 use crate::features::diagnostics;
 use crate::sudoku::faults::{self, Fault};
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::{Cell, Digit, Grid};
 use crate::syntax::{Body, Code, Edit, Severity, Span, overtype};
 
 /// The most cells of a selection that get fixes of their own.
@@ -20,70 +20,99 @@ pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry.clone();
     unreadable_text(offers);
     let Some(body) = entry.body() else { return };
-    let selection = offers.selection;
-    // Right after typing, the cursor is behind the cell that it means.
-    let touched = body.shape().cells().filter(|&cell| {
-        let span = body.span(cell);
-        body.is_read(cell) && span.start() <= selection.end() && span.end() >= selection.start()
-    });
-    let mut cells: Vec<Cell> =
-        offers.cell.into_iter().chain(touched.filter(|&cell| Some(cell) != offers.cell)).collect();
-    cells.retain(|&cell| {
-        selection.is_empty()
-            || (body.span(cell).start() < selection.end()
-                && body.span(cell).end() > selection.start())
-            || body.span(cell).is_empty()
-    });
-    let given = |cell| entry.givens().and_then(|givens| givens.get(cell));
-    for &cell in cells
-        .iter()
-        .filter(|&&cell| given(cell).is_some_and(|given| body.grid.get(cell) != Some(given)))
-        .take(MOST_CELLS)
-    {
-        set(offers, body, format!("Restore the given in {cell}"), cell, given(cell), true);
-    }
-    conflicts(offers, body, &cells);
-    match entry.solved().as_deref() {
-        Some(Solved::None(suspects)) => {
-            for &(cell, right) in
-                suspects.iter().filter(|(cell, _)| cells.contains(cell)).take(MOST_CELLS)
-            {
-                set(offers, body, format!("Clear {cell}"), cell, None, false);
-                if right.is_some() {
-                    set(offers, body, format!("Correct {cell}"), cell, right, false);
-                }
+    let (solved, conflicts) = (entry.solved(), conflicting_cells(body));
+    let suspects = solved.as_deref().map_or(&[][..], Solved::suspects);
+    let knows_mistakes = matches!(solved.as_deref(), Some(Solved::Mistaken(_)));
+    let suspect_at = |cell: Cell| suspects.iter().find(|suspect| suspect.cell == cell);
+    let cells = meant_cells(offers, body);
+    let mut fixed_cells = 0;
+    for &cell in &cells {
+        let offered = offers.actions.len();
+        restore_given(offers, body, cell);
+        let partners: Vec<Cell> = partners(&conflicts, cell).collect();
+        if knows_mistakes {
+            // Of a conflict only the wrong end gets fixes, and none of them names a digit.
+            let wrong_partner = || partners.iter().copied().find_map(suspect_at);
+            if let Some(suspect) = suspect_at(cell).or_else(wrong_partner) {
+                clear_or_correct(offers, body, suspect, true);
             }
+        } else if !partners.is_empty() {
+            mend_conflict(offers, body, cell, partners);
+        } else if let Some(suspect) = suspect_at(cell) {
+            clear_or_correct(offers, body, suspect, false);
         }
+        fixed_cells += usize::from(offers.actions.len() > offered);
+        if fixed_cells == MOST_CELLS {
+            break;
+        }
+    }
+    match solved.as_deref() {
         Some(Solved::One { redundant, .. })
             if offers.request.settings.severity(Code::RedundantClue) != Severity::Off =>
         {
-            for &cell in redundant.iter().filter(|cell| cells.contains(cell)).take(MOST_CELLS) {
-                set(
-                    offers,
-                    body,
-                    format!("Remove the redundant clue in {cell}"),
-                    cell,
-                    None,
-                    false,
-                );
+            for &cell in cells.iter().filter(|cell| redundant.contains(cell)).take(MOST_CELLS) {
+                let title = format!("Remove the redundant clue in {cell}");
+                set(offers, body, title, cell, None, false);
             }
         }
-        Some(Solved::Many(pair)) => {
-            let differing = || pair[0].differences(&pair[1]);
-            if let Some(cell) =
-                differing().find(|&cell| Some(cell) == offers.cell).or_else(|| differing().next())
-            {
-                let marked = diagnostics::handle(&entry.block, entry.place.grid, body);
-                offers.offer_fix(
-                    format!("Add a clue in {cell}"),
-                    set_cell(&entry, cell, pair[0].get(cell)),
-                    marked,
-                    false,
-                );
-            }
-        }
+        Some(Solved::Many(pair)) => add_clue(offers, body, pair),
         _ => {}
     }
+}
+
+/// The cells that the user may want fixed, likeliest first.
+fn meant_cells(offers: &Offers, body: &Body) -> Vec<Cell> {
+    let (selection, shape) = (offers.selection, body.shape());
+    let is_selected = |&cell: &Cell| {
+        let span = body.span(cell);
+        if selection.is_empty() || span.is_empty() {
+            span.start() <= selection.end() && span.end() >= selection.start()
+        } else {
+            span.start() < selection.end() && span.end() > selection.start()
+        }
+    };
+    let mut cells: Vec<Cell> =
+        shape.cells().filter(|&cell| body.is_read(cell)).filter(is_selected).collect();
+    if !selection.is_empty() {
+        return cells;
+    }
+    let mut put_first = |first: Cell| {
+        cells.retain(|&cell| cell != first);
+        cells.insert(0, first);
+    };
+    let written = offers.entry.last_written();
+    written.into_iter().chain(offers.cell).for_each(&mut put_first);
+    // Typing moves the cursor on to the next cell, so there it still means the typed digit.
+    if let (Some(written), Some(cursor)) = (written, offers.cell)
+        && shape.index(cursor) == shape.index(written) + 1
+    {
+        put_first(written);
+    }
+    cells
+}
+
+fn restore_given(offers: &mut Offers, body: &Body, cell: Cell) {
+    let given = offers.entry.givens().and_then(|givens| givens.get(cell));
+    if given.is_some() && body.grid.get(cell) != given {
+        set(offers, body, format!("Restore the given in {cell}"), cell, given, true);
+    }
+}
+
+fn clear_or_correct(offers: &mut Offers, body: &Body, suspect: &Suspect, is_certain: bool) {
+    let Suspect { cell, right } = *suspect;
+    set(offers, body, format!("Clear {cell}"), cell, None, is_certain);
+    if right.is_some() {
+        set(offers, body, format!("Correct {cell}"), cell, right, false);
+    }
+}
+
+/// Settles a cell in which two solutions differ: the cursor's, if it is one.
+fn add_clue(offers: &mut Offers, body: &Body, [first, second]: &[Grid; 2]) {
+    let at_cursor = first.differences(second).find(|&cell| Some(cell) == offers.cell);
+    let Some(cell) = at_cursor.or_else(|| first.differences(second).next()) else { return };
+    let marked = diagnostics::handle(&offers.entry.block, offers.entry.place.grid, body);
+    let edits = set_cell(&offers.entry, cell, first.get(cell));
+    offers.offer_fix(format!("Add a clue in {cell}"), edits, marked, false);
 }
 
 fn set(
@@ -102,46 +131,37 @@ fn only_fit(body: &Body, cell: Cell) -> Option<Digit> {
     faults::fitting(&body.grid, cell).single().filter(|&digit| body.grid.get(cell) != Some(digit))
 }
 
-fn conflicts(offers: &mut Offers, body: &Body, cells: &[Cell]) {
-    let entry = offers.entry.clone();
-    let groups: Vec<Vec<Cell>> = faults::conflicts(&body.grid)
-        .into_iter()
-        .filter_map(
-            |fault| if let Fault::Conflict { cells, .. } = fault { Some(cells) } else { None },
-        )
-        .collect();
-    let is_free = |cell: &Cell| entry.givens().is_none_or(|givens| givens.get(*cell).is_none());
-    let change = |offers: &mut Offers, cell: Cell| {
-        let digit = only_fit(body, cell)?;
-        set(
-            offers,
-            body,
-            format!("Change {cell} to {}", body.symbols.write(digit)),
-            cell,
-            Some(digit),
-            true,
-        );
-        Some(())
+/// The cells of each conflict.
+fn conflicting_cells(body: &Body) -> Vec<Vec<Cell>> {
+    let cells = |fault| match fault {
+        Fault::Conflict { cells, .. } => Some(cells),
+        _ => None,
     };
-    for &cell in
-        cells.iter().filter(|cell| groups.iter().any(|group| group.contains(cell))).take(MOST_CELLS)
-    {
-        let partners = || {
-            groups
-                .iter()
-                .filter(|group| group.contains(&cell))
-                .flatten()
-                .copied()
-                .filter(|&other| other != cell)
-                .filter(is_free)
-        };
-        // The typo may be at the other end of the conflict.
-        if !is_free(&cell) || change(offers, cell).is_none() {
-            partners().find_map(|partner| change(offers, partner));
-        }
-        if let Some(cell) = Some(cell).filter(is_free).or_else(|| partners().next()) {
-            set(offers, body, format!("Clear {cell}"), cell, None, false);
-        }
+    faults::conflicts(&body.grid).into_iter().filter_map(cells).collect()
+}
+
+/// The cells whose digits conflict with this one's.
+fn partners(conflicts: &[Vec<Cell>], cell: Cell) -> impl Iterator<Item = Cell> {
+    let shared = conflicts.iter().filter(move |cells| cells.contains(&cell));
+    shared.flatten().copied().filter(move |&other| other != cell)
+}
+
+/// The typo may be at either end of a conflict, but never in a given.
+fn mend_conflict(offers: &mut Offers, body: &Body, cell: Cell, partners: Vec<Cell>) {
+    let entry = offers.entry.clone();
+    let is_free = |&cell: &Cell| entry.givens().is_none_or(|givens| givens.get(cell).is_none());
+    let ends: Vec<Cell> = [cell].into_iter().chain(partners).filter(is_free).collect();
+    let is_just_typed = entry.last_written() == Some(cell) && is_free(&cell);
+    let change = ends.iter().find_map(|&end| Some((end, only_fit(body, end)?)));
+    if is_just_typed && change.is_none_or(|(end, _)| end != cell) {
+        set(offers, body, format!("Clear {cell}"), cell, None, true);
+    }
+    if let Some((end, digit)) = change {
+        let title = format!("Change {end} to {}", body.symbols.write(digit));
+        set(offers, body, title, end, Some(digit), true);
+    }
+    if let Some(&end) = ends.first() {
+        set(offers, body, format!("Clear {end}"), end, None, false);
     }
 }
 

@@ -170,12 +170,13 @@ pub fn at(workspace: &mut Workspace, request: &Request) -> Vec<Action> {
         let families = [
             fixes::offer,
             recipes::offer,
+            solve::offer_hint,
             fill::offer,
+            attempt::offer,
+            solve::offer,
             normalize::offer,
             add::offer,
             transform::offer,
-            solve::offer,
-            attempt::offer,
             convert::offer,
         ];
         for family in families {

@@ -1,7 +1,7 @@
 //! Actions that need the solver: hints, the solution, a minimal puzzle, a new one.
 
 use super::{Effect, HINT, Offers, SOLVE};
-use crate::analysis::facts::Solved;
+use crate::analysis::facts::{Condition, Solved};
 use crate::analysis::{Document, Entry};
 use crate::features::change;
 use crate::features::hint::Hint;
@@ -12,15 +12,24 @@ use crate::sudoku::{Budget, Shape};
 use crate::syntax::render::render;
 use crate::syntax::{Edit, Span, Step, Symbols};
 
+pub(super) fn offer_hint(offers: &mut Offers) {
+    let entry = offers.entry.clone();
+    let has_wrong_digits = entry.solved().is_some_and(|solved| !solved.suspects().is_empty());
+    if has_wrong_digits || (may_have_one_solution(&entry) && !entry.is_solved()) {
+        offers.offer(HINT, Hint::next_title(offers.request.hint, &entry), Effect::Hint);
+    }
+}
+
+/// A large grid need not wait for its verdict: the command says if it can't be done.
+fn may_have_one_solution(entry: &Entry) -> bool {
+    entry.condition == Condition::Sound
+        && entry.solved().is_none_or(|solved| matches!(*solved, Solved::One { .. }))
+}
+
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry.clone();
-    let Some(body) = entry.intact().filter(|_| entry.is_sound) else { return };
-    // A large grid need not wait for its verdict: the command says if it can't be done.
-    if entry.solved().is_some_and(|solved| !matches!(*solved, Solved::One { .. })) {
-        return;
-    }
+    let Some(body) = entry.intact().filter(|_| may_have_one_solution(&entry)) else { return };
     if !body.grid.is_full() {
-        offers.offer(HINT, Hint::next_title(offers.request.hint, &entry), Effect::Hint);
         offers.offer_step(SOLVE, "Solve", Step::Solve);
     }
     match body.shape().size() {

@@ -2,7 +2,7 @@
 
 use super::{Sink, Surroundings};
 use crate::analysis::Links;
-use crate::analysis::facts::Solved;
+use crate::analysis::facts::{Condition, Solved, Suspect};
 use crate::analysis::program::describe;
 use crate::sudoku::faults::{self, Fault};
 use crate::sudoku::{Cell, UnitKind};
@@ -34,9 +34,17 @@ pub fn handle(block: &Block, grid: usize, body: &Body) -> Span {
 
 pub fn report(block: &Block, grid: usize, around: &impl Surroundings, sink: &mut Sink) {
     let Some(body) = block.body(grid) else { return };
-    if !around.is_sound(grid) {
+    let condition = around.condition(grid);
+    if condition != Condition::Sound {
         faults::find(&body.grid).iter().for_each(|fault| report_fault(fault, body, sink));
-    } else if let Some(solved) = around.solved(grid) {
+    }
+    // A result from before the last edit may not fit the faults that the grid has now.
+    let fits = |solved: &&Solved| match condition {
+        Condition::Sound => true,
+        Condition::DeadEnds => matches!(solved, Solved::None(_) | Solved::Mistaken(_)),
+        Condition::Conflicts | Condition::Unreadable => matches!(solved, Solved::Mistaken(_)),
+    };
+    if let Some(solved) = around.solved(grid).filter(fits) {
         report_solutions(solved, body, || handle(block, grid, body), sink);
     }
     if let Some(original) = around.original(grid) {
@@ -118,13 +126,22 @@ fn report_solutions(solved: &Solved, body: &Body, handle: impl Fn() -> Span, sin
             });
         }
         Solved::None(suspects) => {
-            for &(cell, right) in suspects {
+            for &Suspect { cell, right } in suspects {
                 let left = if right.is_some() { "exactly one" } else { "several" };
                 sink.add(Code::NoSolution, body.span(cell), || {
                     format!(
                         "this puzzle has no solution; without the digit in {cell} it has {left}"
                     )
                 });
+            }
+        }
+        Solved::Mistaken(mistakes) => {
+            for &Suspect { cell, .. } in mistakes {
+                if body.grid.get(cell).is_some() {
+                    sink.add(Code::NoSolution, body.span(cell), || {
+                        format!("the digit in {cell} is wrong: with it, the puzzle has no solution")
+                    });
+                }
             }
         }
         Solved::Unknown => {}

@@ -4,12 +4,12 @@ mod grids;
 mod maps;
 mod published;
 
-pub use grids::handle;
+pub use grids::{handle, list};
 pub use published::{published, retally};
 
 use super::settings::Settings;
 use crate::analysis::Links;
-use crate::analysis::facts::Solved;
+use crate::analysis::facts::{Condition, Solved};
 use crate::syntax::{Block, Code, Severity, Span, Step, printable, quoted};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub struct Earlier {
 pub trait Surroundings {
     fn links(&self) -> Option<&Links>;
     fn earlier_name(&self) -> Option<Earlier>;
-    fn is_sound(&self, grid: usize) -> bool;
+    fn condition(&self, grid: usize) -> Condition;
     fn solved(&self, grid: usize) -> Option<&Solved>;
     fn original(&self, grid: usize) -> Option<Earlier>;
 }

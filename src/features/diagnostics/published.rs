@@ -1,7 +1,7 @@
 //! The diagnostics that an editor shows for a document.
 
 use super::{Diagnostic, Earlier, Surroundings};
-use crate::analysis::facts::Solved;
+use crate::analysis::facts::{Condition, Solved};
 use crate::analysis::{Document, DocumentId, Links, Place, Workspace};
 use crate::features::settings::Settings;
 use crate::syntax::{Code, Severity, Span, Target};
@@ -42,8 +42,8 @@ impl Surroundings for InDocument<'_> {
             .then(|| Earlier { label: "an earlier block".into(), ..self.earlier(first, 0, true) })
     }
 
-    fn is_sound(&self, grid: usize) -> bool {
-        self.document.is_sound(self.index, grid)
+    fn condition(&self, grid: usize) -> Condition {
+        self.document.condition(self.index, grid)
     }
 
     fn solved(&self, grid: usize) -> Option<&Solved> {

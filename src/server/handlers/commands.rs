@@ -143,7 +143,11 @@ async fn hint(shared: &Arc<Shared>, target: &Target) -> Result<()> {
     let entry = target.entry.clone().ok_or_else(no_grid)?;
     let shown = shared.lock().analysed(&target.uri).and_then(|open| Some(open.hint.clone()?.0));
     match aside(move || Hint::advance(shown, &entry)).await?.map_err(refusal)? {
-        Next::Place(edits) => target.edit(shared, "Hint", edits),
+        Next::Write(edits) => target.edit(shared, "Hint", edits),
+        Next::Solved => {
+            shared.client.show(MessageType::INFO, "This grid is solved.".into());
+            Ok(())
+        }
         Next::Show(hint) => {
             let message = hint.message();
             let mut state = shared.lock();
