@@ -3,7 +3,7 @@
 use super::links::{Key, Recipe, Slow};
 use super::maps::{self, MapFault};
 use super::program::{Operand, Outcome, Program, Value};
-use super::{DocumentId, Links, Place, Stop, Workspace, givens_reference};
+use super::{DocumentId, Links, Place, Stop, Workspace, givens_reference, is_linked};
 use crate::sudoku::Budget;
 use crate::syntax::{Block, Code, Problem, Reference, Script, Span, Step, quoted};
 use std::collections::HashMap;
@@ -49,8 +49,12 @@ impl Workspace {
         self.links.links.get(&(document, self.document(document).id(block)))
     }
 
-    /// The blocks of an open document that have `@` lines to evaluate, in order.
+    /// The blocks that have `@` lines to evaluate, in order.
     pub fn linked_blocks(&self, document: DocumentId) -> Vec<usize> {
+        if !self.source(document).is_open {
+            let file = self.document(document);
+            return (0..file.block_count()).filter(|&index| is_linked(file.block(index))).collect();
+        }
         let keys = self.links.linked.iter().filter(|key| key.0 == document);
         let mut blocks: Vec<usize> =
             keys.filter_map(|key| self.document(document).index_of(key.1)).collect();

@@ -1,6 +1,7 @@
 //! Files on disk that documents refer to.
 
 use crate::syntax::encoding;
+use path_clean::PathClean;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -47,6 +48,16 @@ pub fn identity(path: &Path) -> PathBuf {
     })
 }
 
+/// The path without `.` and `..` if that still leads to `wanted`, an identity; or else that.
+pub fn tidied(path: &Path, wanted: &Path) -> PathBuf {
+    let tidy = path.clean();
+    if tidy == wanted || (tidy.is_absolute() && identity(&tidy) == wanted) {
+        tidy
+    } else {
+        wanted.to_owned()
+    }
+}
+
 /// Why a file can't be opened, as the end of a sentence that starts with its name.
 pub fn explain(error: &io::Error) -> String {
     match error.kind() {
@@ -80,10 +91,14 @@ pub fn has_sudoku_extension(path: &Path) -> bool {
 }
 
 /// The sudoku files in a folder and below, in order, without those that .gitignore excludes.
-pub fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf, ignore::Error>> + use<> {
+/// It ends once it has visited so many files and folders of any kind.
+pub fn walk(
+    folder: &Path,
+    most_visited: usize,
+) -> impl Iterator<Item = Result<PathBuf, ignore::Error>> + use<> {
     let entries =
         ignore::WalkBuilder::new(folder).require_git(false).sort_by_file_name(Ord::cmp).build();
-    let paths = entries.map(|entry| entry.map(ignore::DirEntry::into_path));
+    let paths = entries.take(most_visited).map(|entry| entry.map(ignore::DirEntry::into_path));
     paths.filter(|path| {
         path.as_ref().map_or(true, |path| has_sudoku_extension(path) && path.is_file())
     })

@@ -23,7 +23,10 @@ pub(super) struct Source {
     pub document: Document,
     /// What its references are relative to.
     pub folder: Option<PathBuf>,
+    /// The file's identity.
     pub path: Option<PathBuf>,
+    /// The file's path as the user knows it, which may lead through links.
+    spelling: Option<PathBuf>,
     pub is_open: bool,
 }
 
@@ -71,6 +74,10 @@ impl Workspace {
         self.source(id).path.as_deref()
     }
 
+    pub fn spelling(&self, id: DocumentId) -> Option<&Path> {
+        self.source(id).spelling.as_deref()
+    }
+
     pub fn folder(&self, id: DocumentId) -> Option<&Path> {
         self.source(id).folder.as_deref()
     }
@@ -96,6 +103,7 @@ impl Workspace {
             document,
             folder,
             path: path.map(files::identity),
+            spelling: path.map(Path::to_owned),
             is_open: true,
         });
         let document = &self.sources[&id].document;
@@ -116,8 +124,9 @@ impl Workspace {
     /// Follows a document whose file was renamed.
     pub fn move_to(&mut self, id: DocumentId, path: &Path) {
         if let Some(source) = self.sources.get_mut(&id) {
-            (source.folder, source.path) =
-                (path.parent().map(Path::to_owned), Some(files::identity(path)));
+            source.folder = path.parent().map(Path::to_owned);
+            source.path = Some(files::identity(path));
+            source.spelling = Some(path.to_owned());
         }
         self.files_version += 1;
         self.forget_links();
@@ -220,9 +229,18 @@ impl Workspace {
         }
         let stamp = Stamp::of(&identity);
         let loaded = files::read(&identity).map(|text| {
-            let (document, folder) =
-                (Document::new(&text, Context::default()), identity.parent().map(Path::to_owned));
-            self.insert(Source { document, folder, path: Some(identity.clone()), is_open: false })
+            let spelling = files::tidied(path, &identity);
+            // A link to a file stands in another folder than the one that its references mean.
+            let folder = identity
+                .parent()
+                .map(|real| files::tidied(spelling.parent().unwrap_or(real), real));
+            self.insert(Source {
+                document: Document::new(&text, Context::default()),
+                folder,
+                path: Some(identity.clone()),
+                spelling: Some(spelling),
+                is_open: false,
+            })
         });
         self.files_version += 1;
         let since = self.files_version;

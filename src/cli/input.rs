@@ -108,7 +108,7 @@ fn failure(name: &str, error: &io::Error) -> Stop {
 /// The files that paths name: each file itself, and the sudoku files in each folder.
 pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Result<PathBuf>> + Send {
     paths.iter().flat_map(|path| {
-        let listed = path.is_dir().then(|| files::walk(path)).into_iter().flatten();
+        let listed = path.is_dir().then(|| files::walk(path, usize::MAX)).into_iter().flatten();
         let shortened = |file: PathBuf| file.strip_prefix(".").map(Path::to_owned).unwrap_or(file);
         let listed = listed.map(move |file| {
             file.map(shortened).map_err(|error| Stop::unusable(error.to_string()))

@@ -17,6 +17,14 @@ pub struct Picture {
     cells: Vec<PictureCell>,
     lines: Vec<String>,
     spans: Vec<[usize; 3]>,
+    placement: Option<Placement>,
+}
+
+/// The digit that a step places. A hint shows it before it is in the grid.
+#[derive(Serialize)]
+struct Placement {
+    cell: usize,
+    symbol: String,
 }
 
 #[derive(Serialize)]
@@ -118,6 +126,10 @@ impl<'a> Scene<'a> {
             cells,
             lines: drawing.lines,
             spans,
+            placement: marks.placement.map(|(cell, digit)| Placement {
+                cell: shape.index(cell),
+                symbol: symbols.write(digit),
+            }),
         }
     }
 }

@@ -1,11 +1,25 @@
 //! From a computed grid to the edits that write it.
 
+use super::sequel::Sequel;
 use crate::analysis::program::{Outcome, Program, Value};
 use crate::analysis::{Document, Entry, Links};
 use crate::sudoku::{Budget, Cell, Digit, Transformation};
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::{reread, rewrite};
-use crate::syntax::{Block, Edit, Span, Symbols, apply_edits, quoted};
+use crate::syntax::{Block, Body, Edit, Span, Symbols, apply_edits, quoted};
+
+/// The edits of one document, and what they mean for the grids that refer to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub edits: Vec<Edit>,
+    pub sequel: Option<Sequel>,
+}
+
+impl From<Vec<Edit>> for Change {
+    fn from(edits: Vec<Edit>) -> Self {
+        Self { edits, sequel: None }
+    }
+}
 
 /// The edits, within the block, that make one of its grids read as the outcome.
 pub fn write(
@@ -47,7 +61,7 @@ fn afresh(
 pub fn recompute(
     block: &Block,
     links: &Links,
-    layout: Layout,
+    layout: Option<Layout>,
     line_end: &str,
 ) -> Result<Vec<Edit>, String> {
     let (Some(outcome), Some(script)) = (links.recipe(), &block.head().recipe) else {
@@ -67,7 +81,7 @@ pub fn recompute(
         .clone()
         .filter(|symbols| symbols.len() == grid.shape().size());
     let symbols = declared.map_or_else(|| Symbols::plain(grid.shape().size()), Symbols::Declared);
-    afresh(block, &outcome.value, layout, |layout| {
+    afresh(block, &outcome.value, layout.unwrap_or(Layout::Framed), |layout| {
         Some(Edit::insert(
             end,
             format!("\n{}", render::render(grid, &symbols, layout)).replace('\n', line_end),
@@ -117,24 +131,30 @@ pub fn apply(
     entry: &Entry,
     program: &Program,
     budget: Budget,
-) -> Result<(Vec<Edit>, Outcome), String> {
+) -> Result<(Change, Outcome), String> {
     let outcome = program.run(start(entry)?, budget).map_err(|failure| failure.message)?;
-    Ok((write_entry(entry, &outcome)?, outcome))
+    let (edits, sequel) =
+        (write_entry(entry, &outcome)?, Sequel::of_program(entry, program, &outcome));
+    Ok((Change { edits, sequel }, outcome))
 }
 
-/// Writes or clears one cell, even in a grid with rows that can't be read.
-pub fn set_cell(entry: &Entry, cell: Cell, digit: Option<Digit>) -> Result<Vec<Edit>, String> {
-    let body = entry.body().ok_or("there is no grid here")?;
+/// The edits, within the block, that write or clear one cell. Other rows may be unreadable.
+pub fn write_cell(
+    block: &Block,
+    grid: usize,
+    cell: Cell,
+    digit: Option<Digit>,
+) -> Result<Vec<Edit>, String> {
+    let body = block.body(grid).ok_or("there is no grid here")?;
     if !body.is_read(cell) {
         return Err(format!("row {} can't be read", cell.row() + 1));
     }
-    let edits = rewrite(
-        &entry.block,
-        entry.place.grid,
-        &body.grid.with(cell, digit),
-        &Transformation::identity(),
-    );
-    Ok(placed(entry, edits.map_err(|error| error.to_string())?))
+    rewrite(block, grid, &body.grid.with(cell, digit), &Transformation::identity())
+        .map_err(|error| error.to_string())
+}
+
+pub fn set_cell(entry: &Entry, cell: Cell, digit: Option<Digit>) -> Result<Vec<Edit>, String> {
+    write_cell(&entry.block, entry.place.grid, cell, digit).map(|edits| placed(entry, edits))
 }
 
 /// Writes a symbol, or clears for `""`, in the cell with an index. Givens stay.
@@ -143,27 +163,37 @@ pub fn set_symbol(entry: &Entry, index: usize, symbol: &str) -> Result<Vec<Edit>
         .body()
         .filter(|body| index < body.shape().cell_count())
         .ok_or("there is no such cell")?;
-    let (cell, size) = (body.shape().cell(index), body.shape().size());
-    let digit = body.symbols.read(symbol, size);
+    let (cell, digit) = (body.shape().cell(index), body.symbols.read(symbol, body.shape().size()));
     if digit.is_none() && !symbol.is_empty() {
-        return Err(format!(
-            "{} is not one of the digits {}",
-            quoted(symbol),
-            body.symbols.describe(size)
-        ));
+        return Err(not_a_digit(body, symbol));
     }
+    keeps_given(entry, cell, digit)?;
+    set_cell(entry, cell, digit)
+}
+
+pub fn not_a_digit(body: &Body, symbol: &str) -> String {
+    let digits = body.symbols.describe(body.shape().size());
+    let wants_letters =
+        matches!(body.symbols, Symbols::Numbers { .. }) && symbol.starts_with(char::is_uppercase);
+    let advice = if wants_letters { "; for letters, write `@symbols` above the grid" } else { "" };
+    format!("{} is not one of the digits {digits}{advice}", quoted(symbol))
+}
+
+/// Refuses to write anything in a given's cell but the given.
+pub fn keeps_given(entry: &Entry, cell: Cell, digit: Option<Digit>) -> Result<(), String> {
     match entry.givens().and_then(|givens| givens.get(cell)) {
         Some(given) if Some(given) != digit => Err(format!("{cell} is a given")),
-        _ => set_cell(entry, cell, digit),
+        _ => Ok(()),
     }
+}
+
+/// The end of the last line of an entry's block.
+pub fn end_of(entry: &Entry) -> usize {
+    entry.start + entry.block.text.trim_end_matches(['\n', '\r']).len()
 }
 
 /// Adds lines as a paragraph of their own below an entry.
 pub fn add_below(entry: &Entry, lines: &str) -> Edit {
-    let end = entry.block.text.trim_end_matches(['\n', '\r']).len();
     let gap = if entry.touches_next { "\n" } else { "" };
-    Edit::new(
-        Span::at(entry.start + end),
-        format!("\n\n{lines}{gap}").replace('\n', entry.line_end),
-    )
+    Edit::insert(end_of(entry), format!("\n\n{lines}{gap}").replace('\n', entry.line_end))
 }

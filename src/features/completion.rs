@@ -1,13 +1,13 @@
 //! Completion of candidates, steps, their arguments, names and paths; and empty grids.
 
-use super::change;
+use super::new_grid::{Site, first_empty_cell};
 use super::settings::Settings;
+use super::{change, sequel};
 use crate::analysis::{DocumentId, Entry, Workspace, files};
 use crate::sudoku::faults::UnitDigits;
 use crate::sudoku::{Axis, Grid, SIZES, Shape};
-use crate::syntax::render::render;
 use crate::syntax::step_parser::{DECLARATIONS, STEPS, split};
-use crate::syntax::{Edit, Mirror, Reference, Span, Symbols, is_comment};
+use crate::syntax::{Context, Edit, Mirror, Reference, Span, Symbols, is_comment};
 use std::path::Path;
 
 const MOST_NAMES: usize = 200;
@@ -35,6 +35,8 @@ pub struct Completion {
     /// The text of the cell that it replaces, if it does.
     pub replaced: Option<String>,
     pub other_edits: Vec<Edit>,
+    /// Where in the edit's text the cursor belongs, if not at its end.
+    pub cursor: Option<usize>,
 }
 
 fn word(kind: Kind, label: impl Into<String>, detail: impl Into<String>) -> Word {
@@ -62,6 +64,7 @@ pub fn complete(
         edit: Edit::new(Span::new(offset - length, offset), text),
         replaced: None,
         other_edits: Vec::new(),
+        cursor: None,
     };
     if let Some(steps) = before.trim_start().strip_prefix('@') {
         let (length, words) = in_steps(workspace, id, offset, steps, true);
@@ -74,17 +77,25 @@ pub fn complete(
     if let Some(entry) = workspace.entry_at(id, offset).filter(|entry| entry.body().is_some()) {
         return candidates(&entry, offset).unwrap_or_default();
     }
-    if is_comment(&before) || !after.trim().is_empty() || !"grid".starts_with(before.trim()) {
+    let sizes = SIZES.into_iter().filter(|size| format!("grid{size}").starts_with(before.trim()));
+    let shapes: Vec<Shape> = sizes.filter_map(Shape::of_size).collect();
+    if is_comment(&before) || !after.trim().is_empty() || shapes.is_empty() {
         return Vec::new();
     }
+    let site = Site::at(workspace, id, offset, settings);
+    let renumbered = sequel::renumbered(workspace, &[id], id, site.entries_before);
     let empty_grid = |shape: Shape| {
         let size = shape.size();
-        let grid = render(&Grid::empty(shape), &Symbols::plain(size), settings.layout);
+        let grid = site.written(&Grid::empty(shape)).replace('\n', line_end);
         let word =
             word(Kind::Snippet, format!("grid{size}"), format!("an empty {size}×{size} grid"));
-        replacing(before.trim_start().len(), word, grid.replace('\n', line_end))
+        Completion {
+            cursor: Some(first_empty_cell(&grid, &Context::default())),
+            other_edits: renumbered.iter().map(|(_, edit)| edit.clone()).collect(),
+            ..replacing(before.trim_start().len(), word, grid)
+        }
     };
-    SIZES.into_iter().filter_map(Shape::of_size).map(empty_grid).collect()
+    shapes.into_iter().map(empty_grid).collect()
 }
 
 fn candidates(entry: &Entry, offset: usize) -> Option<Vec<Completion>> {
@@ -118,6 +129,7 @@ fn candidates(entry: &Entry, offset: usize) -> Option<Vec<Completion>> {
             edit: Edit::new(whole, new),
             replaced: Some(old.into()),
             other_edits,
+            cursor: None,
         })
     };
     Some(UnitDigits::of(&body.grid).candidates(cell).iter().filter_map(complete).collect())

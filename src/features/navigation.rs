@@ -14,6 +14,35 @@ fn references(block: &Block) -> impl Iterator<Item = (&Reference, bool)> {
     in_steps.chain(block.head().givens.iter().map(|reference| (reference, false)))
 }
 
+/// A reference, and the block that it stands in.
+pub struct WrittenReference {
+    pub document: DocumentId,
+    pub block_start: usize,
+    pub reference: Reference,
+    pub wants_map: bool,
+}
+
+pub fn written_references(
+    workspace: &Workspace,
+    documents: &[DocumentId],
+) -> Vec<WrittenReference> {
+    let mut found = Vec::new();
+    for &id in documents {
+        let document = workspace.document(id);
+        for index in workspace.linked_blocks(id) {
+            found.extend(references(document.block(index)).map(|(reference, wants_map)| {
+                WrittenReference {
+                    document: id,
+                    block_start: document.start(index),
+                    reference: reference.clone(),
+                    wants_map,
+                }
+            }));
+        }
+    }
+    found
+}
+
 pub fn location(workspace: &Workspace, place: Place) -> Location {
     let document = workspace.document(place.document);
     (
@@ -61,18 +90,9 @@ pub fn name_at(workspace: &mut Workspace, id: DocumentId, offset: usize) -> Opti
 
 /// The sudoku files below these folders whose text has `needle`. This reads the disk and
 /// needs no workspace, so it can run while others use that.
-pub fn files_with(folders: &[PathBuf], needle: &str) -> Vec<PathBuf> {
-    let paths = folders.iter().flat_map(|folder| files::walk(folder)).flatten();
+pub fn files_with(folders: &[PathBuf], needle: &str, most_visited: usize) -> Vec<PathBuf> {
+    let paths = folders.iter().flat_map(|folder| files::walk(folder, most_visited)).flatten();
     paths.filter(|path| files::read(path).is_ok_and(|text| text.contains(needle))).collect()
-}
-
-/// The open documents, and those of these files.
-pub fn documents(workspace: &mut Workspace, paths: &[PathBuf]) -> Vec<DocumentId> {
-    let mut ids: Vec<DocumentId> = workspace.open_documents().collect();
-    ids.extend(paths.iter().filter_map(|path| workspace.load(path).ok()).collect::<Vec<_>>());
-    ids.sort();
-    ids.dedup();
-    ids
 }
 
 /// Each reference to a place: where it is, and where it spells the name.
@@ -82,21 +102,12 @@ pub fn uses(
     place: Place,
 ) -> Vec<(Location, Option<Span>)> {
     let mut found = Vec::new();
-    for &id in documents {
-        for index in 0..workspace.document(id).block_count() {
-            let document = workspace.document(id);
-            if document.block(index).head().directives.is_empty() {
-                continue;
-            }
-            let (block, start) = (document.block(index).clone(), document.start(index));
-            for (reference, wants_map) in references(&block) {
-                if workspace.resolve(id, reference, wants_map) == Ok(place) {
-                    found.push((
-                        (id, reference.span.shifted(start)),
-                        name_span(workspace, reference, place).map(|span| span.shifted(start)),
-                    ));
-                }
-            }
+    for written in written_references(workspace, documents) {
+        let WrittenReference { document, block_start, reference, wants_map } = written;
+        if workspace.resolve(document, &reference, wants_map) == Ok(place) {
+            let name =
+                name_span(workspace, &reference, place).map(|span| span.shifted(block_start));
+            found.push(((document, reference.span.shifted(block_start)), name));
         }
     }
     found
@@ -134,17 +145,13 @@ pub fn rename(
 /// The references that lead to other files, each with the place there.
 pub fn links(workspace: &mut Workspace, id: DocumentId) -> Vec<(Span, Location)> {
     let mut links = Vec::new();
-    for index in workspace.linked_blocks(id) {
-        let (block, start) =
-            (workspace.document(id).block(index).clone(), workspace.document(id).start(index));
-        for (reference, wants_map) in references(&block) {
-            let place = workspace
-                .resolve(id, reference, wants_map)
-                .ok()
-                .filter(|place| place.document != id);
-            links.extend(
-                place.map(|place| (reference.span.shifted(start), location(workspace, place))),
-            );
+    for WrittenReference { block_start, reference, wants_map, .. } in
+        written_references(workspace, &[id])
+    {
+        if let Ok(place) = workspace.resolve(id, &reference, wants_map)
+            && place.document != id
+        {
+            links.push((reference.span.shifted(block_start), location(workspace, place)));
         }
     }
     links

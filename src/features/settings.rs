@@ -7,20 +7,24 @@ use serde_json::Value;
 use std::path::{Path, PathBuf};
 
 pub const FILE_NAME: &str = "sudoku.toml";
+/// The settings that have one value, as against the table `severity`.
+pub const PLAIN_KEYS: [&str; 4] = ["lenses", "hints", "overtype", "layout"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     severities: [Severity; Code::ALL.len()],
     pub lenses: bool,
     pub hints: bool,
-    /// For grids that have no layout to keep.
-    pub layout: Layout,
+    /// Whether a key in a grid writes over its cell.
+    pub overtype: bool,
+    /// For new grids; `None` leaves the choice to the grids around them.
+    pub layout: Option<Layout>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let severities = std::array::from_fn(|index| Code::ALL[index].default_severity());
-        Self { severities, lenses: true, hints: true, layout: Layout::Framed }
+        Self { severities, lenses: true, hints: true, overtype: true, layout: None }
     }
 }
 
@@ -53,7 +57,7 @@ impl Settings {
                 Value::Null => {}
                 // Lua has no empty map, only an empty list.
                 Value::Array(items) if items.is_empty() => {}
-                Value::Object(inner) if !matches!(key, "lenses" | "hints" | "layout") => {
+                Value::Object(inner) if !PLAIN_KEYS.contains(&key) => {
                     left.extend(inner.iter().map(|(name, value)| {
                         (format!("{key}.{name}").trim_start_matches('.').to_owned(), value)
                     }));
@@ -74,7 +78,8 @@ impl Settings {
         match (key, key.strip_prefix("severity.")) {
             ("lenses", _) => self.lenses = switch()?,
             ("hints", _) => self.hints = switch()?,
-            ("layout", _) => self.layout = one_of(value, &Layout::ALL, Layout::name)?,
+            ("overtype", _) => self.overtype = switch()?,
+            ("layout", _) => self.layout = Some(one_of(value, &Layout::ALL, Layout::name)?),
             ("" | "severity", _) => return Err("must be a table of settings".into()),
             (_, Some(name)) => {
                 let code = Code::ALL
@@ -86,7 +91,7 @@ impl Settings {
             _ if allows_unknown => {}
             _ => {
                 return Err(
-                    "is unknown; the settings are severity.CODE, lenses, hints and layout".into()
+                    "is unknown; the settings are severity.CODE, lenses, hints, overtype and layout".into()
                 );
             }
         }

@@ -1,6 +1,6 @@
 //! Routes each LSP method to its handler.
 
-use super::handlers::{actions, board, commands, editing, lifecycle, navigation, views};
+use super::handlers::{actions, board, commands, editing, lifecycle, navigation, typing, views};
 use super::state::{Shared, State};
 use serde_json::Value;
 use std::sync::Arc;
@@ -14,6 +14,7 @@ pub fn service(backend: Backend) -> (LspService<Backend>, ClientSocket) {
     let builder = LspService::build(|_| backend)
         .custom_method("sudoku/board", Backend::board)
         .custom_method("sudoku/setCell", Backend::set_cell)
+        .custom_method("sudoku/press", Backend::press)
         .custom_method("sudoku/play", Backend::play)
         .custom_method("sudoku/completeSteps", Backend::complete_steps)
         .custom_method("sudoku/idle", Backend::idle);
@@ -45,6 +46,10 @@ impl Backend {
 
     async fn set_cell(&self, params: board::SetCell) -> Result<Vec<TextEdit>> {
         self.with(|state| board::set_cell(state, &params))?
+    }
+
+    async fn press(&self, params: typing::Press) -> Result<Vec<typing::Stroke>> {
+        self.with(|state| typing::press(state, &params))?
     }
 
     async fn play(&self, params: board::Play) -> Result<Vec<crate::features::board::Picture>> {
@@ -105,6 +110,10 @@ impl LanguageServer for Backend {
         self.0.lock().refresh_files(&self.0.client);
     }
 
+    async fn will_rename_files(&self, params: RenameFilesParams) -> Result<Option<WorkspaceEdit>> {
+        navigation::will_move(&self.0, &params.files).await
+    }
+
     async fn did_rename_files(&self, params: RenameFilesParams) {
         lifecycle::rename_files(&self.0, &params.files);
     }
@@ -123,7 +132,8 @@ impl LanguageServer for Backend {
     }
 
     async fn code_action_resolve(&self, action: CodeAction) -> Result<CodeAction> {
-        self.with(|state| actions::resolve(state, action))?
+        let found = self.with(|state| actions::find_again(state, &action))??;
+        actions::resolve(&self.0, action, found).await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {

@@ -61,6 +61,11 @@ fn work_through_backlog(shared: &Shared) {
         let has_all_verdicts = waited > 0 && verdicts == 0;
         if has_all_verdicts || all == 0 || last_shown.elapsed() > INTERVAL {
             state.views_are_outdated |= has_all_verdicts || job.is_large();
+            // Boards ask again when diagnostics arrive, and a large grid's verdict comes late.
+            let active = state.active;
+            for open in state.documents.values_mut() {
+                open.must_publish |= job.is_large() && Some(open.id) == active;
+            }
             shared.has_results.notify_waiters();
             shared.events.send(Event::Results).ok();
             last_shown = Instant::now();

@@ -12,6 +12,8 @@ pub struct Abilities {
     pub resolves_edits: bool,
     pub versioned_edits: bool,
     pub markdown: bool,
+    pub snippets: bool,
+    pub moves_cursor: bool,
     pub nested_symbols: bool,
     pub progress: bool,
     pub configuration: bool,
@@ -41,6 +43,8 @@ impl Abilities {
                     .any(|property| property == "edit"),
             versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
             markdown: list("/textDocument/hover/contentFormat").any(|format| format == "markdown"),
+            snippets: has("/textDocument/completion/completionItem/snippetSupport"),
+            moves_cursor: has("/window/showDocument/support"),
             nested_symbols: has("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
             progress: has("/window/workDoneProgress"),
             configuration: has("/workspace/configuration"),
@@ -59,6 +63,7 @@ pub fn offered(units: Units) -> serde_json::Result<ServerCapabilities> {
         .chain(['.', '_', '-', '*'])
         .map(String::from)
         .collect();
+    let all_files = json!({ "filters": [{ "scheme": "file", "pattern": { "glob": "**" } }] });
     serde_json::from_value(json!({
         "positionEncoding": units.kind(),
         "textDocumentSync": { "openClose": true, "change": 2, "save": true },
@@ -82,7 +87,7 @@ pub fn offered(units: Units) -> serde_json::Result<ServerCapabilities> {
         "semanticTokensProvider": { "legend": { "tokenTypes": tokens::TYPES, "tokenModifiers": [] }, "full": true, "range": true },
         "workspace": {
             "workspaceFolders": { "supported": true, "changeNotifications": true },
-            "fileOperations": { "didRename": { "filters": [{ "scheme": "file", "pattern": { "glob": "**" } }] } },
+            "fileOperations": { "willRename": all_files, "didRename": all_files },
         },
     }))
 }

@@ -11,7 +11,8 @@ use crate::analysis::files::DOCUMENT_LIMIT;
 use crate::analysis::{Document, DocumentId, Entry, Workspace};
 use crate::features::diagnostics::Diagnostic;
 use crate::features::hint::Hint;
-use crate::features::settings::Settings;
+use crate::features::moves::Move;
+use crate::features::settings::{PLAIN_KEYS, Settings};
 use crate::sudoku::Budget;
 use crate::syntax::{Code, Context, Edit, Severity, Span};
 use serde_json::Value;
@@ -57,6 +58,8 @@ pub struct Open {
     pub text: Text,
     pub version: i32,
     pub path: Option<PathBuf>,
+    /// Whether it shows another revision of a file, as the left side of a diff does.
+    is_revision: bool,
     pub settings: Settings,
     /// Why the text is not analysed, if it isn't. Its document is empty then.
     pub refusal: Option<&'static str>,
@@ -100,12 +103,23 @@ pub fn path_of(uri: &Url) -> Option<PathBuf> {
     uri.to_file_path().ok().filter(|path| uri.scheme() == "file" && path.file_name().is_some())
 }
 
+/// The folder of the file that a URI such as `git:/puzzles/a.sudoku?HEAD` is a revision of.
+fn folder_of_revision(uri: &Url) -> Option<PathBuf> {
+    if matches!(uri.scheme(), "file" | "untitled") || !uri.path().starts_with('/') {
+        return None;
+    }
+    let path = path_of(&Url::parse(&format!("file://{}", uri.path())).ok()?)?;
+    // Every machine has a root, so that says nothing about the URI.
+    path.parent().filter(|folder| folder.parent().is_some() && folder.is_dir()).map(Path::to_owned)
+}
+
 impl State {
     pub fn open(&mut self, uri: Url, version: i32, text: &str, client: &Client) {
         self.close(&uri);
         let path = path_of(&uri);
         let is_incomplete = text == OMITTED;
         let (id, refusal) = self.analyse(
+            &uri,
             Some(text).filter(|text| text.len() <= DOCUMENT_LIMIT && !is_incomplete),
             path.as_deref(),
         );
@@ -115,6 +129,7 @@ impl State {
             text,
             version,
             path,
+            is_revision: folder_of_revision(&uri).is_some(),
             settings,
             refusal,
             is_incomplete,
@@ -132,6 +147,7 @@ impl State {
     /// `text` is `None` if it is too large.
     fn analyse(
         &mut self,
+        uri: &Url,
         text: Option<&str>,
         path: Option<&Path>,
     ) -> (DocumentId, Option<&'static str>) {
@@ -143,8 +159,9 @@ impl State {
         let refusal = document.as_ref().err().copied();
         let folder = path
             .and_then(Path::parent)
-            .or(self.folders.first().map(PathBuf::as_path))
-            .map(Path::to_owned);
+            .map(Path::to_owned)
+            .or_else(|| folder_of_revision(uri))
+            .or_else(|| self.folders.first().cloned());
         let id = self.workspace.open(
             document.unwrap_or_default(),
             folder,
@@ -194,7 +211,7 @@ impl State {
                 (open.is_within_limit().then(|| open.text.whole()), open.path.clone());
             self.workspace.close(id);
             let refusal;
-            (id, refusal) = self.analyse(text.as_deref(), path.as_deref());
+            (id, refusal) = self.analyse(uri, text.as_deref(), path.as_deref());
             self.documents
                 .entry(uri.clone())
                 .and_modify(|open| (open.id, open.refusal) = (id, refusal));
@@ -211,10 +228,9 @@ impl State {
     }
 
     /// Follows files, or folders, that were renamed while open.
-    pub fn rename(&mut self, old: &Path, new: &Path) {
+    pub fn follow(&mut self, renamed: &Move) {
         for open in self.documents.values_mut() {
-            if let Some(rest) = open.path.as_deref().and_then(|path| path.strip_prefix(old).ok()) {
-                let moved: PathBuf = new.components().chain(rest.components()).collect();
+            if let Some(moved) = open.path.as_deref().and_then(|path| renamed.of(path)) {
                 self.workspace.move_to(open.id, &moved);
                 open.path = Some(moved);
             }
@@ -224,9 +240,7 @@ impl State {
     /// Takes the editor's settings, unless they say nothing about sudoku.
     pub fn set_settings(&mut self, settings: Value, client: &Client) {
         let is_ours = |key: &String| {
-            ["sudoku", "severity", "lenses", "hints", "layout"]
-                .iter()
-                .any(|ours| key.starts_with(ours))
+            ["sudoku", "severity"].iter().chain(&PLAIN_KEYS).any(|ours| key.starts_with(ours))
         };
         if settings.as_object().is_some_and(|fields| fields.keys().any(is_ours)) {
             self.editor_settings = settings;
@@ -268,6 +282,15 @@ impl State {
         self.documents.get(uri).filter(|open| open.refusal.is_none())
     }
 
+    pub fn is_revision(&self, id: DocumentId) -> bool {
+        self.documents.values().any(|open| open.id == id && open.is_revision)
+    }
+
+    /// The open documents that an edit of the workspace may change.
+    pub fn editable_documents(&self) -> Vec<DocumentId> {
+        self.documents.values().filter(|open| !open.is_revision).map(|open| open.id).collect()
+    }
+
     /// The document and the offset that a request is about, which is where the user is.
     pub fn locate(&mut self, uri: &Url, position: Position) -> Option<(DocumentId, usize, Text)> {
         let open = self.documents.get_mut(uri).filter(|open| open.refusal.is_none())?;
@@ -285,7 +308,7 @@ impl State {
         match self.documents.iter().find(|(_, open)| open.id == id) {
             Some((uri, open)) => Some((uri.clone(), open.text.clone(), Some(open.version))),
             None => Some((
-                Url::from_file_path(self.workspace.path(id)?).ok()?,
+                Url::from_file_path(self.workspace.spelling(id)?).ok()?,
                 Text::of(self.workspace.document(id), self.abilities.units),
                 None,
             )),

@@ -83,6 +83,14 @@ impl Text {
             (self.is_ascii && inserted.is_ascii()) || self.rope.len_chars() == self.length;
     }
 
+    /// The edits must not overlap.
+    pub fn apply(&mut self, mut edits: Vec<Edit>) {
+        edits.sort_by_key(|edit| edit.span);
+        for edit in edits.iter().rev() {
+            self.replace(edit.span, &edit.text);
+        }
+    }
+
     /// A position past the end of its line or of the text means that end, and one inside a
     /// character means its start.
     pub fn offset(&self, position: Position) -> usize {

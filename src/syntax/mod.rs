@@ -29,4 +29,4 @@ pub use read::{
 pub use reference::{Reference, Target, is_name};
 pub use span::{Edit, Span, apply_edits, counted, line_end, lines, printable, quoted};
 pub use step::{Mirror, Step};
-pub use symbols::Symbols;
+pub use symbols::{Symbols, is_empty_symbol};

@@ -16,6 +16,9 @@ pub struct Repair {
     pub edits: Vec<Edit>,
     pub cell: Cell,
     pub symbol: String,
+    /// Whether it was typed after the grid's last cell, where the text may be on its way to a
+    /// larger grid or to a second one.
+    is_past_end: bool,
 }
 
 fn problem_count(block: &Block) -> usize {
@@ -25,7 +28,9 @@ fn problem_count(block: &Block) -> usize {
 /// Lets the symbols just typed before `end` take the places of the empty cells next to them.
 pub fn after_typing(block: &Block, end: usize) -> Option<Repair> {
     let before = block.text.get(..end)?.char_indices().rev().take_while(|&(_, c)| !is_separator(c));
-    before.take(LONGEST_RUN).find_map(|(start, _)| overtype(block, Span::new(start, end)))
+    let repair =
+        before.take(LONGEST_RUN).find_map(|(start, _)| overtype(block, Span::new(start, end)));
+    repair.filter(|repair| !repair.is_past_end)
 }
 
 fn overtype(block: &Block, typed: Span) -> Option<Repair> {
@@ -40,7 +45,8 @@ fn overtype(block: &Block, typed: Span) -> Option<Repair> {
         matches!(body.symbols, Symbols::Numbers { .. })
             && body.symbols.read(text, shape.size()).is_some()
     };
-    let repair = |edits, cell| Some(Repair { edits, cell, symbol: symbol.into() });
+    let is_past_end = at >= body.cells_span().end();
+    let repair = |edits, cell| Some(Repair { edits, cell, symbol: symbol.into(), is_past_end });
     let was_aligned = || Slots::of(text, body).is_some();
     // The second digit of a number needs no cell of its own, only the room of a space.
     let is_extended = |cell: &Cell| {
@@ -210,6 +216,7 @@ pub fn mend_row(block: &Block, problem: &Problem, hint: usize) -> Option<Repair>
             edits,
             cell,
             symbol: String::new(),
+            is_past_end: false,
         })
     })
 }

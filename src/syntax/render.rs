@@ -105,7 +105,8 @@ pub fn render(grid: &Grid, symbols: &Symbols, layout: Layout) -> String {
     };
     let empty = match layout {
         Layout::Csv | Layout::Json if !declared => "0",
-        Layout::Markdown => " ",
+        // A table with nothing in it would not read as a grid.
+        Layout::Markdown if grid.clue_count() > 0 => " ",
         _ => ".",
     };
     let write = |cell: Cell| {

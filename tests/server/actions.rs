@@ -45,7 +45,7 @@ fn each_action_before_and_after() {
         (SIX, "6", "Rotate"),
         (FOUR, "3", "Swap rows"),
         (FOUR, "3", "Normalize by row"),
-        (FOUR, "3", "Convert to markdown"),
+        (FOUR, ".", "Convert to markdown"),
         (FOUR, "3", "Start solving"),
         (&format!("# kept\n@swap digits 1 2 # why\n{FOUR}@transpose\n"), "3", "Apply"),
         (&format!("[p]\n{FOUR}\n@from p; solve\n"), "solve", "Recompute"),
@@ -194,7 +194,9 @@ fn conversions_lead_back_to_the_same_grid() {
         let mut editor = Editor::with(&text);
         editor.go_to(2, 1).choose(&format!("Convert to {layout}"));
         assert_eq!(editor.codes(), [""; 0], "{}", editor.text());
-        editor.go_to(6, 2).choose("Convert to line");
+        let conversions = editor.go_to(6, 2).actions(&["refactor.rewrite.convert"]);
+        assert_eq!(conversions[0]["title"], "Convert to line");
+        editor.run(conversions[0].clone()).unwrap();
         assert_eq!(editor.text().replace("\n\n", "\n"), text);
     }
 }

@@ -111,3 +111,26 @@ fn what_cannot_be_played_is_refused() {
         assert!(refusal["message"].as_str().unwrap().contains(reason), "{refusal}");
     }
 }
+
+#[test]
+fn a_single_shows_its_unit_and_its_digit() {
+    let mut editor = Editor::with(EASY);
+    let step = &ask(&mut editor, "play", json!({ "steps": "explain" })).unwrap()[1];
+    editor.choose("Hint").choose("Hint");
+    let hinted = &ask(&mut editor, "board", json!({})).unwrap()["picture"];
+    for picture in [step, hinted] {
+        let cell = number(&picture["placement"]["cell"]);
+        assert_eq!(picture["placement"]["symbol"], SOLVED[cell..=cell]);
+        assert_eq!(cells_with(picture, "mark", "target".into()), [cell]);
+        assert_eq!(cells_with(picture, "mark", "area".into()).len(), 8);
+    }
+}
+
+#[test]
+fn the_board_knows_what_can_be_started_and_what_is_solved() {
+    let mut editor = Editor::with(&format!("{EASY}\n@givens 1\n{SOLVED}\n@givens 1\n{A}\n"));
+    for (line, expected) in [(1, [true, false]), (3, [false, true]), (5, [false, false])] {
+        let board = ask(editor.go_to(line, 1), "board", json!({})).unwrap();
+        assert_eq!([&board["canStart"], &board["isSolved"]], expected);
+    }
+}

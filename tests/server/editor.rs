@@ -39,6 +39,7 @@ pub fn all_capabilities() -> Value {
     json!({
         "textDocument": {
             "codeAction": { "dataSupport": true, "resolveSupport": { "properties": ["edit"] } },
+            "completion": { "completionItem": { "snippetSupport": true } },
             "hover": { "contentFormat": ["markdown"] },
             "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
         },
@@ -49,7 +50,7 @@ pub fn all_capabilities() -> Value {
             "didChangeWatchedFiles": { "dynamicRegistration": true },
             "codeLens": refreshes, "semanticTokens": refreshes, "inlayHint": refreshes,
         },
-        "window": { "workDoneProgress": true },
+        "window": { "workDoneProgress": true, "showDocument": { "support": true } },
     })
 }
 
@@ -172,6 +173,10 @@ impl Editor {
             Some("workspace/applyEdit") => {
                 self.apply(&message["params"]["edit"]);
                 json!({ "applied": true })
+            }
+            Some("window/showDocument") => {
+                self.selection = self.span(&message["params"]["selection"]);
+                json!({ "success": true })
             }
             Some(_) => Value::Null,
         };

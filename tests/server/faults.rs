@@ -10,12 +10,14 @@ pub fn document_requests() -> (Vec<String>, Value) {
     let standard = "codeAction codeLens completion definition documentHighlight documentLink \
         documentSymbol foldingRange formatting hover inlayHint onTypeFormatting prepareRename \
         references rename selectionRange semanticTokens/full semanticTokens/range";
-    let own = ["board", "completeSteps", "play", "setCell"].map(|name| format!("sudoku/{name}"));
+    let own =
+        ["board", "completeSteps", "play", "press", "setCell"].map(|name| format!("sudoku/{name}"));
     let more = json!({
         "context": { "diagnostics": [], "includeDeclaration": true, "triggerKind": 1 },
         "options": { "tabSize": 4, "insertSpaces": true },
         "positions": [{ "line": 1, "character": 2 }],
         "ch": "1", "newName": "renamed", "line": "add ", "version": 1, "cell": 0, "symbol": "1",
+        "mode": "text", "keys": ["1", "2", ",", "Backspace", ".", "Delete", "x", "Enter"],
     });
     (standard.split(' ').map(|name| format!("textDocument/{name}")).chain(own).collect(), more)
 }

@@ -89,6 +89,9 @@ impl Soak {
                 self.editor.apply(&answer);
             }
             Some("formatting" | "onTypeFormatting" | "setCell") => self.editor.apply_edits(&answer),
+            Some("press") => {
+                items(&answer).iter().for_each(|stroke| self.editor.apply_edits(&stroke["edits"]))
+            }
             _ => check_ranges(&self.editor, &answer),
         }
         Ok(())

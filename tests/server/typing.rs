@@ -17,8 +17,13 @@ fn labels(editor: &mut Editor) -> Vec<String> {
 fn accept(editor: &mut Editor, label: &str) {
     let list = editor.ask("completion");
     let item = items(&list["items"]).iter().find(|item| item["label"] == label).expect(label);
-    let edits = [&item["textEdit"]].into_iter().chain(items(&item["additionalTextEdits"]));
+    let mut own = item["textEdit"].clone();
+    let (start, text) = (editor.offset(&own["range"]["start"]), own["newText"].as_str().unwrap());
+    let cursor = start + text.find("$0").unwrap_or(text.len());
+    own["newText"] = text.replace("$0", "").into();
+    let edits = [&own].into_iter().chain(items(&item["additionalTextEdits"]));
     editor.apply_edits(&edits.cloned().collect());
+    editor.selection = cursor..cursor;
 }
 
 #[test]
@@ -46,6 +51,53 @@ fn other_typing_is_left_alone() {
         type_symbol(editor.find(cursor), "2");
         assert_eq!(editor.text().len(), text.len() + 1);
     }
+}
+
+#[test]
+fn text_typed_from_nothing_is_never_altered() {
+    let rows = |line: &str, size: usize, between: &str| {
+        let cells: Vec<String> = line.chars().map(String::from).collect();
+        cells.chunks(size).map(|row| row.join(between) + "\n").collect::<String>()
+    };
+    let sparse = format!("{:.<16}1{:.<19}2{:.<44}", "", "", "");
+    for text in [
+        format!("{sparse}\n{sparse}\n"),
+        format!("{EASY},{SOLVED}\n"),
+        format!("{OPEN} {SOLVED}\n"),
+        rows(&sparse, 81, " "),
+        rows(&sparse, 9, ""),
+        rows(&EASY.replace('.', "0"), 9, ","),
+        format!("[a]\n{}\n{SIX}\n{FOUR}", framed(OPEN)),
+        SIXTEEN.into(),
+        patterned(3, 4, |row, column| (row + column) % 3 == 0),
+    ] {
+        let mut editor = Editor::with("");
+        for key in text.chars() {
+            type_symbol(&mut editor, &key.to_string());
+            let end = editor.text().len();
+            editor.selection = end..end;
+        }
+        assert_eq!(editor.text(), text);
+    }
+}
+
+#[test]
+fn a_field_too_many_is_an_error_even_if_it_is_empty() {
+    let rows = "0,0,0,0,0,0,0,0,0\n".repeat(8);
+    let mut editor = Editor::with(&format!("8,9,,0,0,0,0,0,0,0\n{rows}"));
+    assert_eq!(editor.said("row-length"), ["row 1 has 10 fields, not 9"]);
+    editor.open("spacers.sudoku", &"0,0,0,,0,0,0,,0,0,0\n".repeat(9));
+    assert_eq!(editor.codes(), ["many-solutions"]);
+}
+
+#[test]
+fn an_empty_grid_completes_from_its_whole_name_and_starts_at_its_first_cell() {
+    let mut editor = Editor::with(&format!("grid9\n\n{A}\n\n@from 1\n"));
+    editor.configure(json!({ "layout": "unicode" }));
+    assert_eq!(labels(editor.go_to(1, 6)), ["grid9"]);
+    accept(&mut editor, "grid9");
+    assert_eq!(editor.position(editor.selection.start), json!({ "line": 1, "character": 2 }));
+    assert!(editor.text().ends_with("@from 2\n"));
 }
 
 #[test]

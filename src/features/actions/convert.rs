@@ -2,11 +2,22 @@
 
 use super::{CONVERT, Offers};
 use crate::features::change::placed;
+use crate::sudoku::Cell;
 use crate::syntax::render::{self, Layout};
 use crate::syntax::{apply_edits, read_all};
 
 /// A line with more grids is left to `fmt --to`, as each layout is tried out here.
 const MOST_GRIDS: usize = 16;
+
+/// Conversions are many and seldom wanted, so they are listed only at the top of a grid, or
+/// for a request that names kinds.
+fn is_wanted(offers: &Offers) -> bool {
+    let (block, cursor) = (&offers.entry.block, offers.selection.start());
+    let name = block.head().name.as_ref();
+    let is_on_name = name.is_some_and(|name| name.span.whole_lines(&block.text).touches(cursor));
+    let is_at_top = is_on_name || offers.cell == Some(Cell::new(0, 0));
+    offers.request.wants(CONVERT) && (is_at_top || offers.request.only.is_some())
+}
 
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry.clone();
@@ -14,8 +25,7 @@ pub(super) fn offer(offers: &mut Offers) {
     let bodies: Option<Vec<_>> = (0..block.grids.len())
         .map(|grid| block.intact(grid).filter(|body| !body.has_marks()))
         .collect();
-    let Some(bodies) =
-        bodies.filter(|bodies| bodies.len() <= MOST_GRIDS && offers.request.wants(CONVERT))
+    let Some(bodies) = bodies.filter(|bodies| bodies.len() <= MOST_GRIDS && is_wanted(offers))
     else {
         return;
     };

@@ -10,18 +10,20 @@ mod recipes;
 mod solve;
 mod transform;
 
+pub use attempt::{puzzle_to_solve, start_solving};
 pub use fill::all_forced;
 pub use recipes::RECOMPUTE_ALL;
-pub use solve::new_puzzle;
 
-use super::change;
+use super::change::{self, Change};
 use super::hint::Hint;
+use super::new_grid::Site;
+use super::sequel::Sequel;
 use super::settings::Settings;
 use crate::analysis::facts::request_budget;
 use crate::analysis::program::Program;
 use crate::analysis::{Document, DocumentId, Entry, Workspace};
 use crate::sudoku::Cell;
-use crate::syntax::{Edit, Span, Step};
+use crate::syntax::{Span, Step};
 
 pub const FIX: &str = "quickfix";
 pub const FILL: &str = "quickfix.fill";
@@ -38,7 +40,7 @@ pub const KINDS: [&str; 10] =
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Edits(Vec<Edit>),
+    Change(Change),
     /// Edits all over the file, left out because the request `defers` them.
     Deferred,
     /// Steps that may take long, and run only when chosen.
@@ -103,7 +105,8 @@ impl Offers<'_> {
             other.title == action.title
                 || (kind == FIX && other.kind == FIX && other.effect == action.effect)
         });
-        if repeated || !self.request.wants(kind) || action.effect == Effect::Edits(Vec::new()) {
+        let is_idle = matches!(&action.effect, Effect::Change(change) if change.edits.is_empty());
+        if repeated || is_idle || !self.request.wants(kind) {
             return None;
         }
         self.actions.push(action);
@@ -114,16 +117,16 @@ impl Offers<'_> {
         &mut self,
         kind: &'static str,
         title: impl Into<String>,
-        edits: Result<Vec<Edit>, String>,
+        edits: Result<impl Into<Change>, String>,
     ) -> Option<&mut Action> {
-        self.offer(kind, title, Effect::Edits(edits.ok()?))
+        self.offer(kind, title, Effect::Change(edits.ok()?.into()))
     }
 
     /// A quick fix for what is marked at `span` of the block.
     fn offer_fix(
         &mut self,
         title: String,
-        edits: Result<Vec<Edit>, String>,
+        edits: Result<impl Into<Change>, String>,
         span: Span,
         prefer: bool,
     ) {
@@ -140,7 +143,9 @@ impl Offers<'_> {
         let Some(body) = self.entry.intact().filter(|_| self.request.wants(kind)) else { return };
         match program.run(body.into(), request_budget(&body.grid)) {
             Ok(outcome) => {
-                self.offer_edits(kind, title, change::write_entry(&self.entry, &outcome))
+                let sequel = Sequel::of_program(&self.entry, program, &outcome);
+                let edits = change::write_entry(&self.entry, &outcome);
+                self.offer_edits(kind, title, edits.map(|edits| Change { edits, sequel }))
             }
             Err(failure) if failure.out_of_budget => self.offer(
                 kind,
@@ -193,11 +198,16 @@ pub fn at(workspace: &mut Workspace, request: &Request) -> Vec<Action> {
     };
     if has_room && request.wants(SOLVE) {
         actions.push(whole_file("New puzzle", SOLVE, Effect::NewPuzzle));
+        let site =
+            Site::at(workspace, request.document, request.selection.start(), request.settings);
+        let title = format!("New empty {0}×{0} grid", site.shape().size());
+        actions.push(whole_file(&title, SOLVE, Effect::Change(site.empty_grid())));
     }
     if request.wants(FIX_ALL) {
         let edits = recipes::recompute_all(workspace, request);
         actions.extend(
-            (!edits.is_empty()).then(|| whole_file(RECOMPUTE_ALL, FIX_ALL, Effect::Edits(edits))),
+            (!edits.is_empty())
+                .then(|| whole_file(RECOMPUTE_ALL, FIX_ALL, Effect::Change(edits.into()))),
         );
     }
     actions

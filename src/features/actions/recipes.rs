@@ -4,8 +4,9 @@
 use super::{ADD, Effect, FIX, Offers, REWRITE, Request};
 use crate::analysis::facts::request_budget;
 use crate::analysis::{Entry, Place, Workspace, maps};
-use crate::features::change::{self, placed};
+use crate::features::change::{self, Change, placed};
 use crate::features::diagnostics;
+use crate::features::sequel::Sequel;
 use crate::sudoku::equivalence::{self, Comparison};
 use crate::syntax::{Edit, Reference, Span, Step, printable};
 
@@ -40,11 +41,13 @@ fn apply_pending(offers: &mut Offers) -> Option<()> {
     let mut edits = change::write_entry(&entry, outcome).ok()?;
     edits.extend(placed(&entry, script.lines.iter().map(|&line| Edit::new(line, "")).collect()));
     edits.sort_by_key(|edit| edit.span);
+    let sequel = Sequel::of_steps(&entry, script.steps.iter().map(|(step, _)| step), outcome);
+    let change = Change { edits, sequel };
     let steps = printable(&Step::join(script.steps.iter().map(|(step, _)| step))).into_owned();
     let report = outcome.fill_report().map(|report| format!(" ({report})")).unwrap_or_default();
-    offers.offer_fix(format!("Apply: {steps}{report}"), Ok(edits.clone()), script.span(), true);
+    offers.offer_fix(format!("Apply: {steps}{report}"), Ok(change.clone()), script.span(), true);
     if script.steps.iter().any(|(step, _)| matches!(step, Step::Add(_))) {
-        offers.offer_edits(ADD, format!("Apply the pending {steps}"), Ok(edits));
+        offers.offer_edits(ADD, format!("Apply the pending {steps}"), Ok(change));
     }
     Some(())
 }

@@ -1,11 +1,12 @@
 //! Code actions. Where the client can resolve them, the edit is computed when one is chosen,
 //! and refused if the text has changed: not every client checks the version of an edit.
 
-use super::{commands, outdated};
+use super::{commands, outdated, referring};
 use crate::analysis::DocumentId;
 use crate::features::actions::{self, Action, Effect, Request};
+use crate::features::change::Change;
 use crate::server::publish;
-use crate::server::state::State;
+use crate::server::state::{Shared, State};
 use crate::sudoku::Budget;
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::{Error, Result};
@@ -57,51 +58,51 @@ pub fn list(state: &mut State, params: &CodeActionParams) -> Option<CodeActionRe
         .map(|only| only.iter().map(|kind| kind.as_str().into()).collect());
     let defers = state.abilities.resolves_edits;
     let found = find(state, uri, range, only.as_deref(), defers)?;
-    let open = state.analysed(uri)?;
-    let encode = |action: Action| {
-        let mended = open
-            .published
-            .iter()
-            .filter(|diagnostic| action.mends.is_some_and(|span| diagnostic.span == span));
-        let mut encoded = CodeAction {
-            kind: Some(action.kind.into()),
-            diagnostics: Some(
-                mended
-                    .map(|diagnostic| publish::encode(diagnostic, uri, &open.text))
-                    .collect::<Vec<_>>(),
-            )
-            .filter(|list| !list.is_empty()),
-            is_preferred: action.is_preferred.then_some(true),
-            title: action.title,
-            ..CodeAction::default()
-        };
-        let command = |name, steps| {
-            Some(commands::command(&encoded.title, name, uri, open.version, range.start, steps))
-        };
-        match action.effect {
-            Effect::Edits(edits) if !defers => {
-                encoded.edit = Some(state.workspace_edit([(open.id, edits)]))
-            }
-            Effect::Edits(_) | Effect::Deferred => {
-                encoded.data = serde_json::to_value(Origin {
-                    uri: uri.clone(),
-                    document: open.id,
-                    version: open.version,
-                    range,
-                })
-                .ok()
-            }
-            Effect::Steps(steps) => encoded.command = command(commands::APPLY, Some(steps)),
-            Effect::Hint => encoded.command = command(commands::HINT, None),
-            Effect::NewPuzzle => encoded.command = command(commands::GENERATE, None),
-        }
-        encoded.into()
-    };
-    Some(found.into_iter().map(encode).collect())
+    let encode = |action| encode(state, uri, range, action).map(Into::into);
+    Some(found.into_iter().filter_map(encode).collect())
 }
 
-pub fn resolve(state: &mut State, mut action: CodeAction) -> Result<CodeAction> {
-    let Some(data) = action.data.clone() else { return Ok(action) };
+/// `None` for an action whose edit is needed now, and is refused.
+fn encode(state: &mut State, uri: &Url, range: Range, action: Action) -> Option<CodeAction> {
+    let open = state.analysed(uri)?;
+    let (id, version) = (open.id, open.version);
+    let mended = open.published.iter().filter(|diagnostic| action.mends == Some(diagnostic.span));
+    let mended: Vec<_> =
+        mended.map(|diagnostic| publish::encode(diagnostic, uri, &open.text)).collect();
+    let command =
+        |name, steps| commands::command(&action.title, name, uri, version, range.start, steps);
+    let mut encoded = CodeAction {
+        title: action.title.clone(),
+        kind: Some(action.kind.into()),
+        diagnostics: (!mended.is_empty()).then_some(mended),
+        is_preferred: action.is_preferred.then_some(true),
+        command: match &action.effect {
+            Effect::Change(change) => {
+                commands::new_cursor(state, uri, change).map(|cursor| commands::go_to(uri, cursor))
+            }
+            Effect::Deferred => None,
+            Effect::Steps(steps) => Some(command(commands::APPLY, Some(steps.clone()))),
+            Effect::Hint => Some(command(commands::HINT, None)),
+            Effect::NewPuzzle => Some(command(commands::GENERATE, None)),
+        },
+        ..CodeAction::default()
+    };
+    match action.effect {
+        Effect::Change(change) if !state.abilities.resolves_edits => {
+            encoded.edit = Some(referring::edit_of_open(state, id, change).ok()?);
+        }
+        Effect::Change(_) | Effect::Deferred => {
+            let origin = Origin { uri: uri.clone(), document: id, version, range };
+            encoded.data = serde_json::to_value(origin).ok();
+        }
+        Effect::Steps(_) | Effect::Hint | Effect::NewPuzzle => {}
+    }
+    Some(encoded)
+}
+
+/// The document and the change of an action that was listed without its edit.
+pub fn find_again(state: &mut State, action: &CodeAction) -> Result<Option<(Url, Change)>> {
+    let Some(data) = action.data.clone() else { return Ok(None) };
     let Origin { uri, document: id, version, range } = serde_json::from_value(data)
         .map_err(|_| Error::invalid_params("this is no action of sudoku-ls"))?;
     state
@@ -114,10 +115,18 @@ pub fn resolve(state: &mut State, mut action: CodeAction) -> Result<CodeAction> 
         .flatten()
         .find(|found| found.title == action.title)
     {
-        Some(Action { effect: Effect::Edits(edits), .. }) => {
-            action.edit = Some(state.workspace_edit([(id, edits)]))
-        }
-        _ => return Err(outdated()),
+        Some(Action { effect: Effect::Change(change), .. }) => Ok(Some((uri, change))),
+        _ => Err(outdated()),
+    }
+}
+
+pub async fn resolve(
+    shared: &Shared,
+    mut action: CodeAction,
+    found: Option<(Url, Change)>,
+) -> Result<CodeAction> {
+    if let Some((uri, change)) = found {
+        action.edit = Some(referring::whole_edit(shared, &uri, change).await?);
     }
     Ok(action)
 }

@@ -2,13 +2,14 @@
 
 use super::{aside, commands, no_grid, outdated, refusal};
 use crate::features::board::{self, Picture};
-use crate::features::{change, player};
+use crate::features::{actions, change, player};
 use crate::server::state::{Shared, State};
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Range, TextDocumentPositionParams, TextEdit};
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Board {
     version: i32,
     title: String,
@@ -16,6 +17,8 @@ pub struct Board {
     cursor: Option<usize>,
     ranges: Vec<Range>,
     picture: Picture,
+    can_start: bool,
+    is_solved: bool,
 }
 
 #[derive(Deserialize)]
@@ -56,6 +59,8 @@ pub async fn board(shared: &Shared, at: TextDocumentPositionParams) -> Result<Op
                 .map(|cell| text.range(body.span(cell).shifted(entry.start)))
                 .collect(),
             picture,
+            can_start: actions::puzzle_to_solve(&entry).is_ok(),
+            is_solved: entry.is_solved(),
         })
     })
     .await

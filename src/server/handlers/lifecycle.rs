@@ -1,6 +1,7 @@
 //! Starting up, settings, folders and closing.
 
 use crate::analysis::files::EXTENSIONS;
+use crate::features::moves::Move;
 use crate::features::settings;
 use crate::server::capabilities::{self, Abilities};
 use crate::server::state::{Shared, State, path_of};
@@ -79,11 +80,17 @@ pub fn close(shared: &Shared, uri: Url) {
     }
 }
 
+pub fn moves(files: &[FileRename]) -> Vec<Move> {
+    let path = |uri: &str| path_of(&Url::parse(uri).ok()?);
+    let decode =
+        |file: &FileRename| Some(Move { old: path(&file.old_uri)?, new: path(&file.new_uri)? });
+    files.iter().filter_map(decode).collect()
+}
+
 pub fn rename_files(shared: &Shared, files: &[FileRename]) {
     let mut state = shared.lock();
-    let path = |uri: &str| path_of(&Url::parse(uri).ok()?);
-    for (old, new) in files.iter().filter_map(|file| path(&file.old_uri).zip(path(&file.new_uri))) {
-        state.rename(&old, &new);
+    for renamed in moves(files) {
+        state.follow(&renamed);
     }
     state.refresh_files(&shared.client);
 }

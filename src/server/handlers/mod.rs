@@ -6,7 +6,10 @@ pub mod commands;
 pub mod editing;
 pub mod lifecycle;
 pub mod navigation;
+pub mod typing;
 pub mod views;
+
+mod referring;
 
 use super::state::{Shared, State};
 use super::{Event, publish};

@@ -1,20 +1,22 @@
 //! Finding one's way: symbols, folds, selections, definitions, references, renaming and links.
 
-use super::{aside, outdated, refusal};
+use super::referring::{by_document, search_folders, with_files, with_referring_files};
+use super::{aside, lifecycle, refusal};
 use crate::analysis::{Document, DocumentId, files};
-use crate::features::navigation;
 use crate::features::outline::{self, Symbol};
-use crate::server::Event;
+use crate::features::{moves, navigation};
 use crate::server::state::{Shared, State};
 use crate::server::text::Text;
-use crate::syntax::{Context, Edit};
-use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
+use crate::syntax::Context;
+use std::collections::HashMap;
+use std::path::PathBuf;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 
 /// Editors show no more symbols or folds than this with ease.
 const MOST_LISTED: usize = 2000;
+/// What every file with a reference has in its text.
+const REFERS: &str = "@";
 
 fn symbol_kind(symbol: &Symbol) -> SymbolKind {
     if symbol.is_map { SymbolKind::FUNCTION } else { SymbolKind::ARRAY }
@@ -56,14 +58,6 @@ pub fn document_symbols(state: &State, uri: &Url) -> Option<DocumentSymbolRespon
     Some(DocumentSymbolResponse::Nested(symbols.map(nested).collect()))
 }
 
-/// The workspace's folders, and that of a document which lies outside them.
-fn search_folders(state: &State, id: Option<DocumentId>) -> Vec<PathBuf> {
-    let own = id
-        .and_then(|id| state.workspace.folder(id))
-        .filter(|own| !state.folders.iter().any(|folder| own.starts_with(folder)));
-    state.folders.iter().cloned().chain(own.map(Path::to_owned)).collect()
-}
-
 pub async fn workspace_symbols(shared: &Shared, query: String) -> Result<Vec<SymbolInformation>> {
     let (mut found, folders, open_paths, units) = {
         let state = shared.lock();
@@ -81,7 +75,7 @@ pub async fn workspace_symbols(shared: &Shared, query: String) -> Result<Vec<Sym
         (found, search_folders(&state, None), open_paths, state.abilities.units)
     };
     aside(move || {
-        for path in navigation::files_with(&folders, "[")
+        for path in navigation::files_with(&folders, "[", usize::MAX)
             .into_iter()
             .filter(|path| !open_paths.contains(&files::identity(path)))
         {
@@ -158,32 +152,6 @@ pub fn definition(
     Some(encode(state, [navigation::location(&state.workspace, place)]).pop()??.into())
 }
 
-/// Searches with the files on disk that may refer to anything, and lets go of them afterwards.
-async fn with_referring_files<T>(
-    shared: &Shared,
-    uri: &Url,
-    search: impl FnOnce(&mut State, &[DocumentId]) -> T,
-) -> Result<T> {
-    let edition = |state: &State| state.analysed(uri).map(|open| (open.id, open.version));
-    let (asked, folders) = {
-        let state = shared.lock();
-        (edition(&state), search_folders(&state, edition(&state).map(|(id, _)| id)))
-    };
-    let paths = aside(move || navigation::files_with(&folders, "@")).await?;
-    let state = &mut *shared.lock();
-    // The position would mean another place.
-    if edition(state) != asked {
-        return Err(outdated());
-    }
-    state.refresh_files(&shared.client);
-    shared.events.send(Event::Results).ok();
-    let before = state.workspace.files_version();
-    let documents = navigation::documents(&mut state.workspace, &paths);
-    let found = search(state, &documents);
-    state.workspace.drop_files_since(before);
-    Ok(found)
-}
-
 pub async fn references(shared: &Shared, params: ReferenceParams) -> Result<Option<Vec<Location>>> {
     let at = &params.text_document_position;
     let search = |state: &mut State, documents: &[DocumentId]| {
@@ -198,7 +166,7 @@ pub async fn references(shared: &Shared, params: ReferenceParams) -> Result<Opti
             .then(|| navigation::location(&state.workspace, place));
         Some(encode(state, declaration.into_iter().chain(uses)).into_iter().flatten().collect())
     };
-    with_referring_files(shared, &at.text_document.uri, search).await
+    with_referring_files(shared, &at.text_document.uri, REFERS.into(), usize::MAX, search).await
 }
 
 pub fn prepare_rename(
@@ -218,15 +186,35 @@ pub async fn rename(shared: &Shared, params: RenameParams) -> Result<WorkspaceEd
             .locate(&at.text_document.uri, at.position)
             .and_then(|(id, offset, _)| navigation::name_at(&mut state.workspace, id, offset));
         let (place, _) = named.ok_or("there is no name at the cursor")?;
-        let mut changes = BTreeMap::<DocumentId, Vec<Edit>>::new();
-        for (id, edit) in
-            navigation::rename(&mut state.workspace, documents, place, &params.new_name)?
-        {
-            changes.entry(id).or_default().push(edit);
+        let edits = navigation::rename(&mut state.workspace, documents, place, &params.new_name)?;
+        if edits.iter().any(|&(id, _)| state.is_revision(id)) {
+            return Err("this is another revision of the file, which can't be changed".into());
         }
-        Ok::<_, String>(state.workspace_edit(changes))
+        Ok::<_, String>(state.workspace_edit(by_document(edits)))
     };
-    with_referring_files(shared, &at.text_document.uri, search).await?.map_err(refusal)
+    with_referring_files(shared, &at.text_document.uri, REFERS.into(), usize::MAX, search)
+        .await?
+        .map_err(refusal)
+}
+
+/// The edits that must come before files are renamed or moved.
+pub async fn will_move(shared: &Shared, files: &[FileRename]) -> Result<Option<WorkspaceEdit>> {
+    let mut moves = lifecycle::moves(files);
+    // Editors ask about every file, and wait for the answer.
+    let is_referred =
+        |path: &PathBuf| shared.lock().workspace.referenced_files().any(|file| file == path);
+    moves.retain(|one| {
+        one.old.is_dir()
+            || files::has_sudoku_extension(&one.old)
+            || is_referred(&files::identity(&one.old))
+    });
+    let Some(first) = moves.first() else { return Ok(None) };
+    let folders = search_folders(&shared.lock(), first.old.parent());
+    let paths = aside(move || navigation::files_with(&folders, REFERS, usize::MAX)).await?;
+    Ok(with_files(shared, &paths, |state, documents| {
+        let edits = moves::edits(&state.workspace, documents, &moves);
+        (!edits.is_empty()).then(|| state.workspace_edit(by_document(edits)))
+    }))
 }
 
 pub fn links(state: &mut State, uri: &Url) -> Option<Vec<DocumentLink>> {

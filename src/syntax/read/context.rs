@@ -75,8 +75,14 @@ impl Declarations {
         self.symbols = newer.symbols.or(self.symbols.take());
     }
 
-    pub(super) fn symbols_for(&self, size: usize) -> Option<&Arc<[char]>> {
+    pub fn symbols_for(&self, size: usize) -> Option<&Arc<[char]>> {
         self.symbols.as_ref().filter(|symbols| symbols.len() == size)
+    }
+
+    /// The shape that grids must have, if their size is declared.
+    pub fn shape(&self) -> Option<Shape> {
+        let size = usize::from(self.size?);
+        self.sections_for(size).or(Shape::of_size(size))
     }
 
     pub(super) fn sections_for(&self, size: usize) -> Option<Shape> {

@@ -122,6 +122,21 @@ impl<'a> Attempt<'a> {
         others().any(|cell| cell == stroke) || whole_and_empty || unopposed
     }
 
+    /// How many fields a row has, if it has too many where most rows have one a cell: `8,9,,0`.
+    /// Reading it by its symbols alone would pass over the empty field.
+    fn odd_field_count(&self, text: &str, row: &Row) -> Option<usize> {
+        let size = self.dialect.size;
+        let fields = |row: &Row| {
+            let span = row.cells.iter().copied().reduce(Span::cover).unwrap_or_default();
+            span.of(text).split([',', ';']).count()
+        };
+        let own = fields(row);
+        let is_odd = row.cells.len() == size
+            && own > size
+            && self.rows().filter(|other| fields(other) == size).count() * 2 > size;
+        is_odd.then_some(own)
+    }
+
     /// Whether so much of a grid is there that it can't pass as a title.
     fn is_meant_as_grid(&self, text: &str) -> bool {
         let exact: Vec<&Row> = self.rows().filter(|row| row.fit == Fit::Exact).collect();
@@ -280,6 +295,13 @@ fn build(
     let mut found = Found::default();
     let mut cells = Vec::with_capacity(size * size);
     for (index, row) in attempt.rows().enumerate() {
+        if let Some(fields) = attempt.odd_field_count(text, row) {
+            let marked = row.cells[0].cover(row.cells[size - 1]);
+            let message = format!("row {} has {}, not {size}", index + 1, counted(fields, "field"));
+            found.problems.push(Problem { code: Code::RowLength, span: marked, message });
+            cells.extend(std::iter::repeat_n(Err(marked), size));
+            continue;
+        }
         if row.cells.len() == size {
             cells.extend(row.cells.iter().copied().map(Ok));
             continue;

@@ -1,0 +1,175 @@
+//! Adds a grid at the cursor, in the size and layout of the grids around it.
+
+use super::change::{self, Change};
+use super::sequel::Sequel;
+use super::settings::Settings;
+use crate::analysis::{DocumentId, Entry, Workspace};
+use crate::sudoku::generator::{ClueSymmetry, generate};
+use crate::sudoku::rng::Rng;
+use crate::sudoku::{Budget, Cell, Grid, Shape, Transformation};
+use crate::syntax::render::{self, Layout};
+use crate::syntax::rewrite::{reread, rewrite};
+use crate::syntax::{Context, Edit, Span, Symbols, read_all, read_block};
+
+/// How many blocks around the cursor are searched for a grid to take after.
+const NEIGHBOURS: usize = 16;
+/// A larger puzzle takes more than the budget to generate.
+const LARGEST_GENERATED: usize = 16;
+
+/// The place for a new grid. It is a snapshot, which any thread may keep.
+pub struct Site {
+    document: DocumentId,
+    spot: Spot,
+    pub entries_before: usize,
+    /// The grid at the cursor or else the nearest, which the new one takes after.
+    model: Option<Entry>,
+    /// The declarations in force there.
+    context: Context,
+    /// The layout that the settings ask for.
+    layout: Option<Layout>,
+    line_end: &'static str,
+}
+
+enum Spot {
+    Below(Entry),
+    /// The end of a line that belongs to no grid.
+    LineEnd(usize),
+    EmptyDocument,
+}
+
+impl Site {
+    pub fn at(workspace: &Workspace, id: DocumentId, offset: usize, settings: &Settings) -> Self {
+        let document = workspace.document(id);
+        let mut site = Self {
+            document: id,
+            spot: Spot::EmptyDocument,
+            entries_before: 0,
+            model: None,
+            context: Context::default(),
+            layout: settings.layout,
+            line_end: document.line_end(),
+        };
+        if document.is_empty() {
+            return site;
+        }
+        let index = document.index_at(offset);
+        let (block, start) = (document.block(index), document.start(index));
+        site.context = block.context.clone();
+        read_block(&block.text, &mut site.context);
+        let entry = workspace.entry_at(id, offset);
+        // A name or steps above the cursor wait for the block's own grid.
+        let is_held = block.extent(0).is_some_and(|extent| extent.start() < offset - start);
+        (site.spot, site.entries_before) = match entry.clone() {
+            Some(entry) => (Spot::Below(entry), document.entries_before(index + 1)),
+            None if is_held => {
+                (Spot::LineEnd(start + block.text.len()), document.entries_before(index + 1))
+            }
+            None => {
+                let line = Span::at(offset - start).whole_lines(&block.text);
+                (Spot::LineEnd(start + line.end()), document.entries_before(index))
+            }
+        };
+        let neighbours = workspace.entries(id, document.around(offset, NEIGHBOURS));
+        let nearest = neighbours.filter(|near| near.body().is_some()).min_by_key(|near| {
+            (near.position > site.entries_before, near.position.abs_diff(site.entries_before))
+        });
+        site.model = entry.filter(|entry| entry.body().is_some()).or(nearest);
+        site
+    }
+
+    pub fn shape(&self) -> Shape {
+        let of_model = self.model.as_ref().and_then(Entry::body).map(|body| body.shape());
+        of_model.or(self.context.declared.shape()).unwrap_or(Shape::CLASSIC)
+    }
+
+    pub fn empty_grid(&self) -> Change {
+        self.insert(&Grid::empty(self.shape()))
+    }
+
+    pub fn new_puzzle(&self, seed: u64) -> Result<Change, String> {
+        let own = self.shape();
+        let shape = if own.size() <= LARGEST_GENERATED { own } else { Shape::CLASSIC };
+        let puzzle = generate(shape, ClueSymmetry::None, &mut Rng::new(seed), Budget::FULL)
+            .ok_or("the search reached its limit; try again")?;
+        Ok(self.insert(&puzzle))
+    }
+
+    fn insert(&self, grid: &Grid) -> Change {
+        let (text, line_end) = (self.written(grid), self.line_end);
+        let edit = match &self.spot {
+            // A list has no blank lines. But the line below `@` lines would take those over.
+            Spot::Below(entry) if !text.contains('\n') && is_listed(entry) => {
+                Edit::insert(change::end_of(entry), format!("{line_end}{text}"))
+            }
+            Spot::Below(entry) => change::add_below(entry, &text),
+            Spot::LineEnd(end) => Edit::insert(*end, format!("\n{text}\n").replace('\n', line_end)),
+            Spot::EmptyDocument => Edit::insert(0, format!("{text}\n")),
+        };
+        let cursor = edit.span.start() + first_empty_cell(&edit.text, &self.context);
+        let sequel = Sequel::NewGrid {
+            document: self.document,
+            entries_before: self.entries_before,
+            cursor,
+        };
+        Change { edits: vec![edit], sequel: Some(sequel) }
+    }
+
+    /// The grid's lines, joined by LF: in the first layout that reads back as the same grid.
+    pub fn written(&self, grid: &Grid) -> String {
+        let size = grid.shape().size();
+        let declared = self.context.declared.symbols_for(size).cloned();
+        let symbols = declared.map_or_else(|| Symbols::plain(size), Symbols::Declared);
+        let named = |layout| render::render(grid, &symbols, layout);
+        let model = self.model.as_ref().and_then(|model| Some((model, model.body()?)));
+        let choices = match (self.layout, model) {
+            (Some(layout), _) => vec![named(layout)],
+            (None, Some((model, body))) => {
+                let nearest = named(Layout::nearest(&model.block.text, body));
+                in_place_of(model, grid).into_iter().chain([nearest]).collect()
+            }
+            (None, None) => Vec::new(),
+        };
+        let reads_back = |text: &String| {
+            let blocks = read_all(text, self.context.clone());
+            let read = blocks.flat_map(|block| block.grids).map(|written| written.body);
+            read.map(|body| body.map(|body| body.grid)).eq([Some(grid.clone())])
+        };
+        choices.into_iter().find(reads_back).unwrap_or_else(|| named(Layout::Framed))
+    }
+}
+
+/// Whether the entry is a line of a list of puzzles.
+fn is_listed(entry: &Entry) -> bool {
+    let head = entry.block.head();
+    head.name.is_none()
+        && head.directives.is_empty()
+        && entry.body().is_some_and(|body| !body.has_row_lines(&entry.block.text))
+}
+
+/// The model's own frame and symbols around another grid, unless more than those would be copied.
+fn in_place_of(model: &Entry, grid: &Grid) -> Option<String> {
+    let body = model.intact().filter(|body| !body.has_marks())?;
+    let index = model.place.grid;
+    let edits = rewrite(&model.block, index, grid, &Transformation::identity()).ok()?;
+    let rewritten = reread(&model.block, &edits);
+    let span = rewritten.grids.get(index)?.span;
+    if !body.has_row_lines(&model.block.text) {
+        return Some(span.of(&rewritten.text).replace(model.line_end, "\n"));
+    }
+    let lines = span.whole_lines(&rewritten.text);
+    let has_remarks = !render::remarks(&rewritten, lines).is_empty();
+    (!has_remarks).then(|| lines.of(&rewritten.text).replace(model.line_end, "\n"))
+}
+
+/// The offset of the first empty cell of the grid in a text, which is where writing starts.
+pub fn first_empty_cell(text: &str, context: &Context) -> usize {
+    let mut start = 0;
+    for block in read_all(text, context.clone()) {
+        if let Some(body) = block.body(0) {
+            let cell = body.grid.empty_cells().next().unwrap_or(Cell::new(0, 0));
+            return start + body.span(cell).start();
+        }
+        start += block.text.len();
+    }
+    0
+}
