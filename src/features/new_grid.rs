@@ -3,7 +3,7 @@
 use super::change::{self, Change};
 use super::sequel::Sequel;
 use super::settings::Settings;
-use crate::analysis::{DocumentId, Entry, Workspace};
+use crate::analysis::{Document, DocumentId, Entry, Workspace};
 use crate::sudoku::generator::{ClueSymmetry, generate};
 use crate::sudoku::rng::Rng;
 use crate::sudoku::{Budget, Cell, Grid, Shape, Transformation};
@@ -32,9 +32,19 @@ pub struct Site {
 
 enum Spot {
     Below(Entry),
-    /// The end of a line that belongs to no grid.
-    LineEnd(usize),
-    EmptyDocument,
+    /// The end of a line that belongs to no grid, with the line ends that set a grid apart there.
+    LineEnd { offset: usize, before: &'static str, after: &'static str },
+}
+
+impl Spot {
+    fn line_end(document: &Document, offset: usize) -> Self {
+        let is_last_line = offset + document.line_end().len() == document.len();
+        Self::LineEnd {
+            offset,
+            before: if offset == 0 { "" } else { "\n" },
+            after: if is_last_line { "" } else { "\n" },
+        }
+    }
 }
 
 impl Site {
@@ -42,7 +52,7 @@ impl Site {
         let document = workspace.document(id);
         let mut site = Self {
             document: id,
-            spot: Spot::EmptyDocument,
+            spot: Spot::LineEnd { offset: 0, before: "", after: "\n" },
             entries_before: 0,
             model: None,
             context: Context::default(),
@@ -62,11 +72,11 @@ impl Site {
         (site.spot, site.entries_before) = match entry.clone() {
             Some(entry) => (Spot::Below(entry), document.entries_before(index + 1)),
             None if is_held => {
-                (Spot::LineEnd(start + block.text.len()), document.entries_before(index + 1))
+                (Spot::line_end(document, start + block.text.len()), document.entries_before(index + 1))
             }
             None => {
                 let line = Span::at(offset - start).whole_lines(&block.text);
-                (Spot::LineEnd(start + line.end()), document.entries_before(index))
+                (Spot::line_end(document, start + line.end()), document.entries_before(index))
             }
         };
         let neighbours = workspace.entries(id, document.around(offset, NEIGHBOURS));
@@ -102,8 +112,9 @@ impl Site {
                 Edit::insert(change::end_of(entry), format!("{line_end}{text}"))
             }
             Spot::Below(entry) => change::add_below(entry, &text),
-            Spot::LineEnd(end) => Edit::insert(*end, format!("\n{text}\n").replace('\n', line_end)),
-            Spot::EmptyDocument => Edit::insert(0, format!("{text}\n")),
+            Spot::LineEnd { offset, before, after } => {
+                Edit::insert(*offset, format!("{before}{text}{after}").replace('\n', line_end))
+            }
         };
         let cursor = edit.span.start() + first_empty_cell(&edit.text, &self.context);
         let sequel = Sequel::NewGrid {

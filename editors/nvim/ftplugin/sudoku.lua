@@ -7,13 +7,17 @@ vim.bo.commentstring = "# %s"
 vim.bo.comments = ":#,://"
 -- Wrapping at 'textwidth' would break rows.
 vim.opt_local.formatoptions:remove("t")
-require("sudoku.overtype").attach(vim.api.nvim_get_current_buf())
+
+local buffer = vim.api.nvim_get_current_buf()
+local group = vim.api.nvim_create_augroup("sudoku.buffer", { clear = false })
+vim.api.nvim_clear_autocmds({ group = group, buffer = buffer })
+for _, module in ipairs({ "files", "overtype", "completion", "display", "actions" }) do
+  require("sudoku." .. module).attach(buffer, group)
+end
 vim.b.undo_ftplugin = "setlocal commentstring< comments< formatoptions<"
-  .. " | execute 'autocmd! sudoku.overtype * <buffer>'"
+  .. " | execute 'autocmd! sudoku.buffer * <buffer>' | execute 'silent! nunmap <buffer> gra'"
 
 local server = require("sudoku.server")
 if server.is_missing() then
-  vim.schedule(function()
-    vim.notify_once(server.MISSING, vim.log.levels.WARN)
-  end)
+  vim.schedule(server.report_missing_once)
 end

@@ -3,4 +3,5 @@ return {
   cmd = { "sudoku-ls" },
   filetypes = { "sudoku" },
   root_markers = { "sudoku.toml", ".git" },
+  handlers = require("sudoku.handlers"),
 }

@@ -17,7 +17,7 @@ vim.api.nvim_create_user_command("Sudoku", function(command)
   require("sudoku.command").run(command.args)
 end, {
   nargs = "+",
-  desc = "Apply steps to the grid under the cursor, or: board, play, explain, hint, new",
+  desc = "Apply steps to the grid under the cursor, or: board, play, explain, hint, new, start, move",
   complete = function(_, line, column)
     return require("sudoku.command").complete(line:sub(1, column):match("%u%a*%s+(.*)") or "")
   end,

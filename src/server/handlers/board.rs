@@ -3,6 +3,7 @@
 use super::{aside, commands, no_grid, outdated, refusal};
 use crate::features::board::{self, Picture};
 use crate::features::{actions, change, player};
+use crate::server::Event;
 use crate::server::state::{Shared, State};
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
@@ -76,6 +77,11 @@ pub fn set_cell(state: &mut State, params: &SetCell) -> Result<Vec<TextEdit>> {
 pub async fn play(shared: &Shared, Play { at, steps }: Play) -> Result<Vec<Picture>> {
     let (entry, ..) =
         shared.lock().entry(&at.text_document.uri, at.position).ok_or_else(no_grid)?;
+    // The pictures hide a hint, whose next stage must not write what the user never saw.
+    if let Some(open) = shared.lock().documents.get_mut(&at.text_document.uri) {
+        open.must_publish |= open.hint.take().is_some();
+        shared.events.send(Event::Results).ok();
+    }
     let steps = match steps.filter(|steps| !steps.trim().is_empty()) {
         Some(steps) => steps,
         None => player::own_steps(&entry).map_err(refusal)?,

@@ -2,145 +2,165 @@
 local Player = require("sudoku.player")
 local draw = require("sudoku.draw")
 local server = require("sudoku.server")
+local strokes = require("sudoku.strokes")
+local view = require("sudoku.view")
 
 local api = vim.api
 local M = {}
 
-local MIN_WIDTH = 38
+local HELP = {
+  playing = "<Space> play  h l step  <Esc>",
+  entering = "ENTRY: type row by row  <Esc>",
+  puzzle = "? hint  s start  i enter digits",
+  other = "? hint  e explain  u undo  q",
+}
 
 --- The window of the text that the board follows, and the board's own.
 local source, window = -1, -1
+--- The window that gets the focus back after playing.
+local played_from = -1
 ---@type sudoku.Board?
 local board
+--- The buffer that `board` is of.
+local shown_buffer = -1
 ---@type sudoku.Player
 local player
 local refreshes = 0
+--- Whether the cursor moves on after each symbol.
+local is_entering = false
+--- Whether the grid is solved, by the user and not just as a file had it.
+local is_finished = false
 
----@return sudoku.View
-local function view()
-  if not board then
-    return { title = "Put the cursor in a grid to see it here.", notes = {} }
-  elseif player:picture() then
-    local notes = { player:status(), "<Space> pause  h l step  + - speed", "<Esc> stop" }
-    return { title = board.title, picture = player:picture(), notes = notes }
-  end
-  local cell = board.cursor and board.picture.cells[board.cursor + 1]
-  local candidates = cell and table.concat(cell.candidates, " ") or ""
-  local notes = candidates == "" and {} or { "Candidates: " .. candidates }
-  return { title = board.title, picture = board.picture, cursor = board.cursor, notes = notes }
+---@return integer?
+local function selected_cell()
+  local caret = api.nvim_win_is_valid(source) and strokes.caret(source)
+  return caret and caret.cell or board and board.cursor or M.has_focus() and 0 or nil
 end
 
 local function render()
   if not api.nvim_win_is_valid(window) then
     return
   end
-  local shown = view()
-  draw.draw(api.nvim_win_get_buf(window), shown)
-  if shown.picture then
-    local width = math.max(MIN_WIDTH, api.nvim_strwidth(shown.picture.lines[1]) + 4)
-    api.nvim_win_set_width(window, width)
-    local span = shown.cursor and shown.picture.spans[shown.cursor + 1]
-    api.nvim_win_set_cursor(window, span and { span[1] + draw.FIRST_LINE + 1, span[2] } or { 1, 0 })
+  local shown, help =
+    { title = "", notes = { "Put the cursor in a grid to see it here." } }, "q close"
+  if board and player:picture() then
+    shown, help = view.of_player(board.title, player), HELP.playing
+  elseif board then
+    shown = view.of_board(board, selected_cell())
+    shown.is_finished = is_finished
+    help = is_entering and HELP.entering or board.canStart and HELP.puzzle or HELP.other
   end
+  draw.draw(window, shown)
+  vim.wo[window][0].statusline = " "
+    .. ((M.has_focus() or player:picture()) and help or "Sudoku board")
 end
 
 player = Player.new(render)
 
 ---@param next sudoku.Board?
-local function show(next)
-  local same = board and next and board.title == next.title and board.version == next.version
-  board = next
-  if same then
+---@param buffer integer
+local function show(next, buffer)
+  local before = shown_buffer == buffer and board and next and board.title == next.title and board
+    or nil
+  board, shown_buffer = next, buffer
+  local is_attempt = next
+    and vim.iter(next.picture.cells):any(function(cell)
+      return cell.entered
+    end)
+  local was_open = before ~= nil and (is_finished or not before.isSolved)
+  is_finished = next ~= nil and next.isSolved and (is_attempt or was_open)
+  -- A hint changes the caption and not the version.
+  if
+    before
+    and next
+    and before.version == next.version
+    and before.picture.caption == next.picture.caption
+  then
     render()
   else
     player:stop()
   end
 end
 
----@param after? fun()
-local function refresh(after)
+local function refresh()
   refreshes = refreshes + 1
   local turn, place = refreshes, M.place()
   if not place then
-    return show(nil)
+    return show(nil, -1)
   end
-  -- The next key on the board needs the answer; typing in the text doesn't.
-  local ask = M.has_focus() and place.await or place.request
-  ask(place, "sudoku/board", {}, function(result)
-    if after or turn == refreshes then
-      show(result)
+  place:request("sudoku/board", {}, function(result)
+    if turn == refreshes then
+      show(result, place.buffer)
     end
-    if after then
-      after()
-    end
-  end, function() end)
+  end)
+end
+
+--- Presses a key in the selected cell, with the digits that wait behind it.
+---@param key string
+local function press(key)
+  if player:picture() then
+    local by = ({ ArrowLeft = -1, ArrowUp = -1, ArrowRight = 1, ArrowDown = 1 })[key]
+    return by and player:step(by)
+  end
+  local keys = vim.list_extend({ key }, is_entering and strokes.waiting_keys() or {})
+  while #keys > 0 do
+    local count = strokes.press(source, is_entering and "entry" or "board", keys)
+    keys = count > 0 and vim.list_slice(keys, count + 1) or {}
+  end
+  render()
+  refresh()
+end
+
+---@param symbol string?
+local function write(symbol)
+  local place, cell = M.place(), selected_cell()
+  if symbol and place and cell and not player:picture() then
+    local edits = place:await_edit("sudoku/setCell", { cell = cell, symbol = symbol })
+    place:start_undo_step()
+    place:edit(edits or {})
+    refresh()
+  end
 end
 
 --- Moves the text's cursor to a cell.
 ---@param cell integer
 local function go_to(cell)
   local place = M.place()
-  if not board or not place then
-    return
-  end
-  local start = board.ranges[cell + 1].start
-  local line = api.nvim_buf_get_lines(place.buffer, start.line, start.line + 1, false)[1] or ""
-  local column = vim.str_byteindex(line, place.client.offset_encoding, start.character, false)
-  api.nvim_win_set_cursor(source, { start.line + 1, column })
-  board.cursor = cell
-  refresh()
-end
-
----@param rows integer
----@param columns integer
-local function move(rows, columns)
-  if player:picture() then
-    player:step(rows + columns)
-  elseif board then
-    local size, cell = #board.symbols, board.cursor
-    go_to(cell and (math.floor(cell / size) + rows) % size * size + (cell + columns) % size or 0)
+  if board and place then
+    strokes.move(place, board.ranges[cell + 1].start, { cell = cell })
+    refresh()
   end
 end
 
----@param symbol string?
-local function write(symbol)
-  local place = M.place()
-  if not symbol or not place or not board or not board.cursor or player:picture() then
-    return
-  end
-  local version = vim.lsp.util.buf_versions[place.buffer]
-  local params = { version = version, cell = board.cursor, symbol = symbol }
-  place:await("sudoku/setCell", params, function(edits)
-    if vim.lsp.util.buf_versions[place.buffer] == version then
-      -- Starts a new undo step, as a key does only in the current buffer.
-      vim.fn.win_execute(source, "let &l:undolevels = &l:undolevels")
-      vim.lsp.util.apply_text_edits(edits, place.buffer, place.client.offset_encoding)
-      refresh()
-    end
-  end)
-end
-
+--- Undoes or redoes. The selection stays, or in entry mode goes back to the cell that changes.
 ---@param command string
 local function run_in_text(command)
-  local cell = board and board.cursor
-  vim.fn.win_execute(source, command)
-  if cell then
+  local cell = selected_cell()
+  vim.fn.win_execute(source, "silent " .. command)
+  if cell and not is_entering then
     go_to(cell)
   else
     refresh()
   end
 end
 
---- Selects the cell that a click or a motion has put the board's own cursor on.
-local function follow_own_cursor()
-  local row, column = unpack(api.nvim_win_get_cursor(window))
-  for index, span in ipairs(board and not player:picture() and board.picture.spans or {}) do
-    if span[1] + draw.FIRST_LINE + 1 == row and column >= span[2] and column <= span[3] then
-      if board and board.cursor ~= index - 1 then
-        go_to(index - 1)
-      end
-    end
+---@param command string
+local function run_on_server(command)
+  local place = M.place()
+  player:stop()
+  if place then
+    place:start_undo_step()
+    place:command(command)
+    refresh()
   end
+end
+
+local function escape()
+  if player:picture() and api.nvim_win_is_valid(played_from) then
+    api.nvim_set_current_win(played_from)
+  end
+  is_entering, played_from = false, -1
+  player:stop()
 end
 
 ---@param buffer integer
@@ -153,22 +173,47 @@ local function map_keys(buffer)
       end, { buffer = buffer, nowait = true })
     end
   end
-  map("h <Left>", move, 0, -1)
-  map("l <Right>", move, 0, 1)
-  map("k <Up>", move, -1, 0)
-  map("j <Down>", move, 1, 0)
-  for digit = 1, 9 do
-    map(tostring(digit), write, tostring(digit))
+  map("h <Left>", press, "ArrowLeft")
+  map("l <Right>", press, "ArrowRight")
+  map("k <Up>", press, "ArrowUp")
+  map("j <Down>", press, "ArrowDown")
+  map("<CR>", press, "Enter")
+  map("<BS>", press, "Backspace")
+  map("x <Del>", press, "Delete")
+  for symbol in ("0123456789ABCDEFGHIJKLMNOPQRSTUVWXY.,|"):gmatch(".") do
+    map(symbol, press, symbol)
   end
-  map("r", vim.ui.input, { prompt = "Symbol: " }, write)
-  map("x . <BS> <Del>", write, "")
+  map("r", function()
+    vim.ui.input({ prompt = "Symbol: " }, write)
+  end)
+  map("i", function()
+    is_entering = true
+    player:stop()
+  end)
   map("u", run_in_text, "undo")
   map("<C-r>", run_in_text, "redo")
-  map("<Space>", player.toggle, player)
-  map("<Esc>", player.stop, player)
+  map("?", run_on_server, "sudoku.hint")
+  map("s", run_on_server, "sudoku.attempt")
+  map("e", vim.cmd.Sudoku, "explain")
+  map("<Space>", function()
+    if is_entering then
+      press(" ")
+    else
+      player:toggle()
+    end
+  end)
+  map("<Esc>", escape)
   map("+", player.scale_delay, player, 0.5)
   map("-", player.scale_delay, player, 2)
   map("q", M.toggle)
+end
+
+--- Selects the cell that a click or a motion has put the board's own cursor on.
+local function follow_own_cursor()
+  local cell = board and not player:picture() and draw.cell_at_cursor(window, board.picture)
+  if cell and cell ~= selected_cell() then
+    go_to(cell)
+  end
 end
 
 ---@param buffer integer the board's
@@ -190,14 +235,14 @@ local function listen(buffer)
       api.nvim_win_close(window, true)
     end
   end)
-  on("WinEnter", buffer, function()
-    refresh()
-  end)
+  on("VimResized", nil, render)
+  on("WinEnter", buffer, refresh)
   on("CursorMoved", buffer, follow_own_cursor)
   on("BufWipeout", buffer, function()
     api.nvim_del_augroup_by_id(group)
-    window = -1
-    show(nil)
+    vim.schedule(draw.close_footer)
+    window, is_entering = -1, false
+    show(nil, -1)
   end)
 end
 
@@ -218,13 +263,11 @@ local function open()
   vim.bo[buffer].bufhidden = "wipe"
   vim.bo[buffer].undolevels = -1
   vim.bo[buffer].filetype = "sudokuboard"
-  window =
-    api.nvim_open_win(buffer, false, { split = "right", width = MIN_WIDTH, style = "minimal" })
-  vim.fn.win_execute(window, "setlocal winfixbuf winfixwidth wrap linebreak signcolumn=yes")
-  vim.wo[window][0].statusline = " Sudoku board"
+  window = api.nvim_open_win(buffer, false, { split = "right", style = "minimal" })
+  vim.fn.win_execute(window, "setlocal winfixbuf winfixwidth nowrap sidescrolloff=4 signcolumn=no")
   map_keys(buffer)
-
   listen(buffer)
+  render()
 end
 
 --- The cursor in the text that the board follows.
@@ -240,6 +283,7 @@ end
 
 function M.toggle()
   if is_in_this_tab() then
+    escape()
     vim.fn.win_execute(window, "quit")
   else
     open()
@@ -250,14 +294,17 @@ end
 ---@param place sudoku.Place
 ---@param steps? string
 function M.play(place, steps)
-  place:await("sudoku/play", { steps = steps }, function(pictures)
-    open()
-    api.nvim_set_current_win(window)
-    -- After the board, since a new board ends what is playing.
-    refresh(function()
-      player:start(pictures)
-    end)
-  end)
+  local pictures = place:await("sudoku/play", { steps = steps })
+  if not pictures then
+    return
+  end
+  played_from, is_entering = api.nvim_get_current_win(), false
+  open()
+  api.nvim_set_current_win(window)
+  -- First, since a new board ends what is playing.
+  show(place:await("sudoku/board", {}), place.buffer)
+  -- An explanation is to be read, at the reader's own pace.
+  player:start(pictures, steps == "explain")
 end
 
 return M

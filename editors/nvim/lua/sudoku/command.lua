@@ -1,5 +1,7 @@
 -- The :Sudoku command.
 local board = require("sudoku.board")
+local files = require("sudoku.files")
+local message = require("sudoku.message")
 local server = require("sudoku.server")
 
 local M = {}
@@ -20,7 +22,17 @@ local SUBCOMMANDS = {
   new = function(place)
     place:command("sudoku.generate")
   end,
+  start = function(place)
+    place:command("sudoku.attempt")
+  end,
+  move = function(place, path)
+    if path == "" then
+      return message.warn(":Sudoku move takes the new path")
+    end
+    files.move(place, path)
+  end,
 }
+local TAKE_ARGUMENTS = { play = true, move = true }
 
 ---@return sudoku.Place?
 local function current_place()
@@ -29,9 +41,12 @@ end
 
 ---@param line string
 function M.run(line)
+  if vim.bo.filetype == "sudoku" then
+    server.await_start()
+  end
   local place = current_place()
   if not place then
-    return server.complain(
+    return message.warn(
       server.is_missing() and server.MISSING or "sudoku-ls isn't running in this buffer"
     )
   end
@@ -39,8 +54,8 @@ function M.run(line)
   local subcommand = SUBCOMMANDS[word:lower()]
   if not subcommand then
     place:command("sudoku.apply", { steps = line })
-  elseif rest ~= "" and subcommand ~= SUBCOMMANDS.play then
-    server.complain((":Sudoku %s takes no arguments"):format(word))
+  elseif rest ~= "" and not TAKE_ARGUMENTS[word:lower()] then
+    message.warn((":Sudoku %s takes no arguments"):format(word))
   else
     subcommand(place, rest)
   end
@@ -49,6 +64,10 @@ end
 ---@param line string the arguments up to the cursor
 ---@return string[]
 function M.complete(line)
+  local path = line:match("^move%s+(.*)")
+  if path then
+    return vim.fn.getcompletion(path, "file")
+  end
   local words = vim.tbl_filter(function(name)
     return vim.startswith(name, line)
   end, vim.tbl_keys(SUBCOMMANDS))
@@ -56,12 +75,9 @@ function M.complete(line)
   -- Neovim replaces all since the last space, which may include the step before a semicolon.
   local before = line:match("%S*$"):match("^.*;") or ""
   local place = current_place()
-  if place then
-    place:await("sudoku/completeSteps", { line = (line:gsub("^play%s+", "")) }, function(items)
-      for _, item in ipairs(items) do
-        table.insert(words, before .. item.label)
-      end
-    end)
+  local steps = line:gsub("^play%s+", "")
+  for _, item in ipairs(place and place:await("sudoku/completeSteps", { line = steps }) or {}) do
+    table.insert(words, before .. item.label)
   end
   return words
 end

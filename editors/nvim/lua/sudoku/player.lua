@@ -48,9 +48,10 @@ function Player:picture()
 end
 
 ---@param pictures sudoku.Picture[]
-function Player:start(pictures)
+---@param is_paused? boolean
+function Player:start(pictures, is_paused)
   self.pictures = pictures
-  self:show(1, true)
+  self:show(1, not is_paused)
 end
 
 function Player:stop()

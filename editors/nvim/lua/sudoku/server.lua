@@ -1,4 +1,6 @@
 -- Talks to the language server. docs/protocol.md defines its own requests.
+local message = require("sudoku.message")
+
 local M = {}
 
 ---@class sudoku.Board
@@ -8,12 +10,15 @@ local M = {}
 ---@field cursor integer?
 ---@field ranges lsp.Range[]
 ---@field picture sudoku.Picture
+---@field canStart boolean
+---@field isSolved boolean
 
 ---@class sudoku.Picture
 ---@field caption string
 ---@field cells sudoku.Cell[]
 ---@field lines string[]
 ---@field spans [integer, integer, integer][]
+---@field placement { cell: integer, symbol: string }?
 
 ---@class sudoku.Cell
 ---@field symbol string
@@ -23,12 +28,23 @@ local M = {}
 ---@field wrong boolean
 ---@field mark "area"|"pattern"|"target"|nil
 
+---@class sudoku.Caret
+---@field cell integer
+
+---@class sudoku.Stroke
+---@field edits lsp.TextEdit[]
+---@field cursor lsp.Position
+---@field caret sudoku.Caret?
+---@field refusal string?
+
 M.NAME = "sudoku_ls"
 M.MISSING = "Can't find sudoku-ls. Run `cargo install --locked --path .` in its source folder,"
   .. " or see :help sudoku-server"
 
---- How long a key press waits for its answer, in milliseconds, before the editor goes on.
-local PATIENCE = 1000
+--- How long the keys after a request wait for its answer, in milliseconds. CTRL-C ends the wait.
+local PATIENCE = 30000
+--- How long the first key waits for a server that is starting.
+local START_TIME = 3000
 
 ---@return string? program nil if a function starts the server
 function M.program()
@@ -48,9 +64,23 @@ function M.client(buffer)
   return vim.lsp.get_clients({ name = M.NAME, bufnr = buffer })[1]
 end
 
----@param message string
-function M.complain(message)
-  vim.notify(message, vim.log.levels.WARN)
+local has_reported_missing = false
+
+function M.report_missing_once()
+  if not has_reported_missing then
+    has_reported_missing = true
+    message.warn(M.MISSING)
+  end
+end
+
+--- Lets keys that are typed right after opening a file find the server.
+function M.await_start()
+  if not vim.b.sudoku_awaited and not M.is_missing() then
+    vim.b.sudoku_awaited = true
+    vim.wait(START_TIME, function()
+      return M.client(0) ~= nil
+    end, 10)
+  end
 end
 
 --- Neovim 0.11 reads JSON's null as nil, and 0.12 as vim.NIL.
@@ -66,6 +96,7 @@ end
 --- The cursor in a buffer that has the server.
 ---@class sudoku.Place
 ---@field client vim.lsp.Client
+---@field window integer
 ---@field buffer integer
 ---@field params lsp.TextDocumentPositionParams
 local Place = {}
@@ -80,42 +111,55 @@ function M.place(window)
     return nil
   end
   local params = vim.lsp.util.make_position_params(window, client.offset_encoding)
-  return setmetatable({ client = client, buffer = buffer, params = params }, Place)
+  window = window == 0 and vim.api.nvim_get_current_win() or window
+  return setmetatable({ client = client, window = window, buffer = buffer, params = params }, Place)
 end
 
---- Sends a request about this place. Only a request that succeeds reaches `on_result`.
+--- Sends a request about this place.
 ---@param method any
 ---@param params table beyond the document and the position
----@param on_result fun(result: any)
----@param on_error? fun(message: string) by default, shows the message
-function Place:request(method, params, on_result, on_error)
-  self.client:request(method, vim.tbl_extend("force", self.params, params), function(err, result)
-    if err then
-      (on_error or M.complain)(err.message)
-    else
-      on_result(without_nulls(result))
-    end
+---@param on_answer fun(result: any, failure: string?)
+---@return integer? id
+function Place:request(method, params, on_answer)
+  local all = vim.tbl_extend("force", self.params, params)
+  local _, id = self.client:request(method, all, function(failure, result)
+    on_answer(without_nulls(result), failure and failure.message)
   end, self.buffer)
+  return id
 end
 
 --- Like `request`, but keeps later keys waiting, so that they act on the outcome.
+--- A failure is shown to the user.
 ---@param method string
 ---@param params table
----@param on_result fun(result: any)
----@param on_error? fun(message: string)
-function Place:await(method, params, on_result, on_error)
-  local answered = false
-  self:request(method, params, function(result)
-    answered = true
-    on_result(result)
-  end, function(message)
-    answered = true
-    local report = on_error or M.complain
-    report(message)
+---@return any result
+---@return boolean failed
+function Place:await(method, params)
+  local answer
+  local id = self:request(method, params, function(result, failure)
+    answer = { result = result, failure = failure }
   end)
   vim.wait(PATIENCE, function()
-    return answered
+    return answer ~= nil or not id or self.client:is_stopped()
   end, 1)
+  if not answer and id then
+    self.client:cancel_request(id)
+  end
+  answer = answer or { failure = "sudoku-ls didn't answer" }
+  if answer.failure then
+    message.warn(answer.failure)
+  end
+  return answer.result, answer.failure ~= nil
+end
+
+--- Awaits a request whose result is only good for the text as it is now.
+---@param method string
+---@param params table
+---@return any result
+function Place:await_edit(method, params)
+  local version = vim.lsp.util.buf_versions[self.buffer]
+  local result = self:await(method, vim.tbl_extend("force", params, { version = version }))
+  return vim.lsp.util.buf_versions[self.buffer] == version and result or nil
 end
 
 ---@param command string
@@ -123,11 +167,25 @@ end
 function Place:command(command, params)
   local argument = { uri = self.params.textDocument.uri, position = self.params.position }
   local arguments = { vim.tbl_extend("force", argument, params or {}) }
-  self:await(
-    "workspace/executeCommand",
-    { command = command, arguments = arguments },
-    function() end
-  )
+  self:await("workspace/executeCommand", { command = command, arguments = arguments })
+end
+
+--- The byte column of a position.
+---@param position lsp.Position
+---@return integer
+function Place:column(position)
+  local line = vim.fn.getbufoneline(self.buffer, position.line + 1)
+  return vim.str_byteindex(line, self.client.offset_encoding, position.character, false)
+end
+
+---@param edits lsp.TextEdit[]
+function Place:edit(edits)
+  vim.lsp.util.apply_text_edits(edits, self.buffer, self.client.offset_encoding)
+end
+
+--- A key starts a new undo step only in the current buffer.
+function Place:start_undo_step()
+  vim.fn.win_execute(self.window, "let &l:undolevels = &l:undolevels")
 end
 
 return M

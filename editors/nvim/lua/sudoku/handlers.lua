@@ -1,0 +1,46 @@
+-- Answers the server's own requests where Neovim's answer would get in the user's way.
+local message = require("sudoku.message")
+
+local api = vim.api
+
+--- The lines that a 9×9 frame has below its first row.
+local FRAME_HEIGHT = 11
+
+---@param context lsp.HandlerContext
+---@return "utf-8"|"utf-16"|"utf-32"
+local function encoding(context)
+  return assert(vim.lsp.get_client_by_id(context.client_id)).offset_encoding
+end
+
+---@type table<string, lsp.Handler>
+return {
+  ["window/showMessage"] = function(_, params)
+    if params.type <= vim.lsp.protocol.MessageType.Warning then
+      message.warn(params.message)
+    else
+      message.inform(params.message)
+    end
+  end,
+
+  -- Neovim would print the edit's label, and steps can be longer than a line.
+  ["workspace/applyEdit"] = function(_, params, context)
+    local applied, reason = pcall(vim.lsp.util.apply_workspace_edit, params.edit, encoding(context))
+    return { applied = applied, failureReason = not applied and reason or nil }
+  end,
+
+  -- Goes to a new grid: in this tab's window, and with all its rows in view.
+  ["window/showDocument"] = function(_, params, context)
+    local buffer, start = vim.uri_to_bufnr(params.uri), params.selection.start
+    local window = api.nvim_get_current_buf() == buffer and api.nvim_get_current_win()
+      or vim.fn.bufwinid(buffer)
+    if window ~= -1 then
+      local line = vim.fn.getbufoneline(buffer, start.line + 1)
+      local column = vim.str_byteindex(line, encoding(context), start.character, false)
+      api.nvim_win_set_cursor(window, { start.line + 1, column })
+      if start.line + 1 + FRAME_HEIGHT > vim.fn.line("w$", window) then
+        vim.fn.win_execute(window, "normal! zz")
+      end
+    end
+    return { success = window ~= -1 }
+  end,
+}
