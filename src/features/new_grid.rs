@@ -33,15 +33,22 @@ pub struct Site {
 enum Spot {
     Below(Entry),
     /// The end of a line that belongs to no grid, with the line ends that set a grid apart there.
-    LineEnd { offset: usize, before: &'static str, after: &'static str },
+    LineEnd {
+        offset: usize,
+        before: &'static str,
+        after: &'static str,
+    },
 }
 
 impl Spot {
     fn line_end(document: &Document, offset: usize) -> Self {
         let is_last_line = offset + document.line_end().len() == document.len();
+        let above = document.index_at(offset.saturating_sub(1));
+        let text_above = &document.block(above).text[..offset - document.start(above)];
+        let follows_gap = offset == 0 || text_above.ends_with(&document.line_end().repeat(2));
         Self::LineEnd {
             offset,
-            before: if offset == 0 { "" } else { "\n" },
+            before: if follows_gap { "" } else { "\n" },
             after: if is_last_line { "" } else { "\n" },
         }
     }
@@ -71,9 +78,10 @@ impl Site {
         let is_held = block.extent(0).is_some_and(|extent| extent.start() < offset - start);
         (site.spot, site.entries_before) = match entry.clone() {
             Some(entry) => (Spot::Below(entry), document.entries_before(index + 1)),
-            None if is_held => {
-                (Spot::line_end(document, start + block.text.len()), document.entries_before(index + 1))
-            }
+            None if is_held => (
+                Spot::line_end(document, start + block.text.len()),
+                document.entries_before(index + 1),
+            ),
             None => {
                 let line = Span::at(offset - start).whole_lines(&block.text);
                 (Spot::line_end(document, start + line.end()), document.entries_before(index))

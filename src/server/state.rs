@@ -71,6 +71,7 @@ pub struct Open {
     pub attention: usize,
     /// The block around which they were last given.
     pub viewed: usize,
+    pub lens_requests: usize,
     pub published: Vec<Diagnostic>,
     pub must_publish: bool,
 }
@@ -136,6 +137,7 @@ impl State {
             hint: None,
             attention: 0,
             viewed: 0,
+            lens_requests: 0,
             published: Vec::new(),
             must_publish: true,
         };

@@ -8,6 +8,7 @@ export class Cursor implements vscode.Disposable {
   readonly onDidMove = this.moved.event;
   private readonly listeners = vscode.Disposable.from(
     vscode.window.onDidChangeActiveTextEditor(() => this.follow()),
+    vscode.window.onDidChangeVisibleTextEditors(() => this.follow()),
     vscode.window.onDidChangeTextEditorSelection(() => this.follow()),
     vscode.workspace.onDidOpenTextDocument(() => this.follow()),
     vscode.workspace.onDidCloseTextDocument(() => this.moved.fire()),
@@ -21,20 +22,30 @@ export class Cursor implements vscode.Disposable {
     return this.last?.document.isClosed ? undefined : this.last;
   }
 
-  /** The editor that shows the place, unless its tab is hidden. */
-  get editor(): vscode.TextEditor | undefined {
-    return vscode.window.visibleTextEditors.find(
-      ({ document }) => document === this.last?.document,
-    );
-  }
-
-  moveTo(place: Place): void {
+  /** Resolves once the editor has echoed the move, which could otherwise undo a later one. */
+  async moveTo(place: Place, linesBelow = 0): Promise<void> {
     this.last = place;
-    const editor = this.editor;
+    const editor = editorOf(place.document);
     if (editor) {
       editor.selection = new vscode.Selection(place.position, place.position);
-      editor.revealRange(editor.selection);
+      editor.revealRange(new vscode.Range(place.position, place.position.translate(linesBelow)));
+      await vscode.commands.executeCommand("noop");
     }
+    this.moved.fire();
+  }
+
+  /** Makes edits as one undo step, and says whether that worked. */
+  async edit(document: vscode.TextDocument, edits: vscode.TextEdit[]): Promise<boolean> {
+    if (edits.length === 0) return true;
+    const editor = editorOf(document);
+    if (editor) {
+      return editor.edit((text) =>
+        edits.forEach(({ range, newText }) => text.replace(range, newText)),
+      );
+    }
+    const change = new vscode.WorkspaceEdit();
+    change.set(document.uri, edits);
+    return vscode.workspace.applyEdit(change);
   }
 
   dispose(): void {
@@ -42,9 +53,20 @@ export class Cursor implements vscode.Disposable {
   }
 
   private follow(): void {
-    const editor = vscode.window.activeTextEditor;
-    if (editor?.document.languageId !== "sudoku") return;
+    const { activeTextEditor, visibleTextEditors } = vscode.window;
+    // After a reload the board may have the focus before any text has had it.
+    const others = this.place ? [editorOf(this.place.document)] : visibleTextEditors;
+    const editor = [activeTextEditor, ...others].find(
+      (one) => one?.document.languageId === "sudoku",
+    );
+    if (!editor) return;
     this.last = { document: editor.document, position: editor.selection.active };
     this.moved.fire();
   }
+}
+
+/** The editor that shows a document, unless its tab is hidden. */
+function editorOf(document: vscode.TextDocument): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find((editor) => editor?.document === document);
 }

@@ -1,21 +1,48 @@
 import * as vscode from "vscode";
 import { Cursor } from "./cursor";
+import { History } from "./history";
+import type { Bookmark } from "./messages";
+import { Overtype } from "./overtype";
 import { BoardPanel } from "./panel";
 import { askForSteps } from "./prompt";
-import { type Place, Server, showError } from "./server";
+import { type Place, Server, showError, showStatus, toPosition } from "./server";
+import { Strokes } from "./strokes";
+import { keepCursorInView } from "./viewport";
 
 const BOARD = "sudoku.board";
+/** The lines that a 9×9 frame has below its first row. */
+const FRAME_HEIGHT = 11;
 
 let running: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   let board: BoardPanel | undefined;
-  const server = (running = new Server(context.extensionPath, () => !!board?.panel.visible));
   const cursor = new Cursor();
+  const server: Server = (running = new Server(context.extensionPath, {
+    isBoardVisible: () => !!board?.panel.visible,
+    takesKeys: () => overtype.takesKeys,
+    inTurn: (task) => strokes.add(task),
+    goTo: (place) => cursor.moveTo(place, FRAME_HEIGHT),
+  }));
+  const strokes = new Strokes(server, cursor);
+  const overtype = new Overtype(strokes);
+  const history = new History(cursor);
 
   function adopt(panel: vscode.WebviewPanel): BoardPanel {
     panel.onDidDispose(() => (board = undefined));
-    return (board = new BoardPanel(panel, context.extensionUri, server, cursor));
+    const parts = { server, cursor, strokes, history };
+    return (board = new BoardPanel(panel, context.extensionUri, parts));
+  }
+
+  async function restore(panel: vscode.WebviewPanel, bookmark?: Bookmark): Promise<void> {
+    if (board) return void panel.dispose();
+    adopt(panel);
+    // The text may be in a hidden tab, or be gone.
+    if (bookmark && !cursor.place) {
+      const opened = vscode.workspace.openTextDocument(vscode.Uri.parse(bookmark.uri));
+      const document = await opened.then(undefined, () => undefined);
+      if (document) await cursor.moveTo({ document, position: toPosition(bookmark) });
+    }
   }
 
   function openBoard(preserveFocus: boolean): BoardPanel {
@@ -30,34 +57,51 @@ export function activate(context: vscode.ExtensionContext): void {
 
   async function play(place: Place, steps: string): Promise<void> {
     const pictures = await server.request("sudoku/play", place, steps ? { steps } : {});
-    await openBoard(false).play(pictures);
+    await openBoard(false).play(pictures, steps.toLowerCase() === "explain");
   }
 
+  async function atCursor(run: (place: Place) => Promise<void>): Promise<void> {
+    if (cursor.place) await run(cursor.place).catch(showError);
+    else showError("Put the cursor in a grid of a sudoku file first.");
+  }
+
+  /** A command that comes after the keys before it. */
   function gridCommand(name: string, run: (place: Place) => Promise<void>): vscode.Disposable {
-    return vscode.commands.registerCommand(name, async () => {
-      if (cursor.place) await run(cursor.place).catch(showError);
-      else showError("Put the cursor in a grid of a sudoku file first.");
-    });
+    return vscode.commands.registerCommand(name, () => strokes.idle().then(() => atCursor(run)));
+  }
+
+  /** A command of the server's, which the keys after it wait for too. */
+  function serverCommand(name: string, command: string): vscode.Disposable {
+    const run = () => atCursor((place) => server.command(command, place));
+    return vscode.commands.registerCommand(name, () => strokes.add(run));
   }
 
   context.subscriptions.push(
     cursor,
+    overtype,
+    history,
+    keepCursorInView(),
+    strokes.onDidRefuse(showStatus),
     vscode.commands.registerCommand("sudoku.restartServer", () => server.restart()),
     vscode.commands.registerCommand("sudoku.openBoard", () => void openBoard(true)),
-    gridCommand("sudoku.showHint", (place) => server.command("sudoku.hint", place)),
-    gridCommand("sudoku.newPuzzle", (place) => server.command("sudoku.generate", place)),
+    serverCommand("sudoku.showHint", "sudoku.hint"),
+    serverCommand("sudoku.newPuzzle", "sudoku.generate"),
+    serverCommand("sudoku.startSolving", "sudoku.attempt"),
     gridCommand("sudoku.explain", (place) => play(place, "explain")),
-    gridCommand("sudoku.applySteps", async (place) => {
-      const steps = await askForSteps(server, place, "Apply Steps");
-      if (steps) await server.command("sudoku.apply", place, { steps });
-    }),
-    gridCommand("sudoku.playSteps", async (place) => {
-      const steps = await askForSteps(server, place, "Play Steps", "The grid's @ lines, or fill");
-      if (steps !== undefined) await play(place, steps);
-    }),
-    vscode.window.registerWebviewPanelSerializer(BOARD, {
-      deserializeWebviewPanel: (panel) => Promise.resolve(board ? panel.dispose() : adopt(panel)),
-    }),
+    gridCommand("sudoku.applySteps", (place) =>
+      askForSteps(server, place, {
+        title: "Apply Steps",
+        run: (steps) => server.command("sudoku.apply", place, { steps }),
+      }),
+    ),
+    gridCommand("sudoku.playSteps", (place) =>
+      askForSteps(server, place, {
+        title: "Play Steps",
+        ifEmpty: "The grid's @ lines, or fill",
+        run: (steps) => play(place, steps),
+      }),
+    ),
+    vscode.window.registerWebviewPanelSerializer(BOARD, { deserializeWebviewPanel: restore }),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("sudoku.server")) await server.restart();
       else if (change.affectsConfiguration("sudoku")) await server.sendSettings();

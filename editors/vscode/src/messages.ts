@@ -7,13 +7,22 @@ export interface BoardSettings {
   pencilMarks: boolean;
 }
 
+/** The grid that the board shows. The page keeps it, to find that grid again after a reload. */
+export interface Bookmark {
+  uri: string;
+  line: number;
+  character: number;
+}
+
 export type ToPage =
-  | { kind: "board"; board: Board | null }
-  | { kind: "play"; pictures: Picture[] }
+  | { kind: "board"; board: Board | null; bookmark: Bookmark | null; selected: number | null }
+  | { kind: "select"; cell: number }
+  | { kind: "play"; pictures: Picture[]; isExplanation: boolean }
+  | { kind: "notice"; text: string }
   | ({ kind: "settings" } & BoardSettings);
 
 export type FromPage =
-  | { kind: "ready" | "undo" | "redo" | "hint" | "explain" | "play" }
+  | { kind: "ready" | "undo" | "redo" | "save" | "start" | "hint" | "explain" | "play" }
   | { kind: "select"; cell: number }
-  | { kind: "write"; cell: number; symbol: string }
+  | { kind: "key"; name: string; isEntering: boolean }
   | { kind: "setting"; name: keyof BoardSettings; value: number | boolean };

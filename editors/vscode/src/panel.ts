@@ -1,84 +1,119 @@
-import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import type { Cursor } from "./cursor";
+import type { History } from "./history";
 import type { BoardSettings, FromPage, ToPage } from "./messages";
+import { page } from "./page";
 import type { Board, Picture } from "./protocol";
-import { type Server, showError } from "./server";
+import { type Server, showError, toPosition } from "./server";
+import type { Strokes } from "./strokes";
 
 const PAGE_COMMANDS = {
+  start: "sudoku.startSolving",
   hint: "sudoku.showHint",
   explain: "sudoku.explain",
   play: "sudoku.playSteps",
 };
 
+/** The parts of the extension that a board works with. */
+export interface Parts {
+  server: Server;
+  cursor: Cursor;
+  strokes: Strokes;
+  history: History;
+}
+
 /** The board beside the text: keeps its page up to date, and does what the page asks for. */
 export class BoardPanel {
   private board: Board | null = null;
-  private refreshes = 0;
-  /** Keys pressed in quick succession must reach the text one after the other. */
-  private queue = Promise.resolve();
-  private ready = false;
-  private lendingFocus = false;
-  private unplayed: Picture[] | undefined;
+  private isReady = false;
+  private isRefreshing = false;
+  private isOutdated = false;
+  private unplayed: ToPage | undefined;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
     root: vscode.Uri,
-    private readonly server: Server,
-    private readonly cursor: Cursor,
+    private readonly parts: Parts,
   ) {
+    const { cursor, strokes } = parts;
     const refreshFor = (uris: readonly vscode.Uri[]) => {
       const shown = cursor.place?.document.uri.toString();
       if (uris.some((uri) => uri.toString() === shown)) void this.refresh();
     };
     const listeners = vscode.Disposable.from(
-      cursor.onDidMove(() => this.refresh()),
+      cursor.onDidMove(() => {
+        if (strokes.caret) this.send({ kind: "select", cell: strokes.caret.cell });
+        void this.refresh();
+      }),
+      strokes.onDidRefuse((text) => this.send({ kind: "notice", text })),
       vscode.workspace.onDidChangeTextDocument(({ document }) => refreshFor([document.uri])),
       vscode.languages.onDidChangeDiagnostics(({ uris }) => refreshFor(uris)),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSettings()),
-      panel.webview.onDidReceiveMessage((message: FromPage) => {
-        this.queue = this.queue.then(() => this.receive(message)).catch(showError);
-      }),
+      panel.webview.onDidReceiveMessage((message: FromPage) =>
+        this.receive(message).catch(showError),
+      ),
     );
     panel.onDidDispose(() => {
-      this.ready = false;
+      this.isReady = false;
       listeners.dispose();
     });
     panel.webview.options = { enableScripts: true, localResourceRoots: [root] };
     panel.webview.html = page(panel.webview, root);
   }
 
-  async play(pictures: Picture[]): Promise<void> {
-    this.unplayed = pictures;
+  async play(pictures: Picture[], isExplanation: boolean): Promise<void> {
+    this.unplayed = { kind: "play", pictures, isExplanation };
     await this.refresh();
   }
 
+  /** One request at a time, and another after it if anything has changed meanwhile. */
   private async refresh(): Promise<void> {
-    if (!this.ready || this.lendingFocus) return;
-    const place = this.cursor.place;
-    const turn = ++this.refreshes;
-    const board = place && (await this.server.request("sudoku/board", place, {}).catch(() => null));
-    if (turn !== this.refreshes) return;
-    this.board = board ?? null;
-    this.send({ kind: "board", board: this.board });
+    this.isOutdated = true;
+    if (!this.isReady || this.isRefreshing) return;
+    this.isRefreshing = true;
+    while (this.isOutdated) {
+      this.isOutdated = false;
+      await this.sendBoard();
+    }
+    this.isRefreshing = false;
     // After the board, since a new board ends what is playing.
-    if (this.unplayed) this.send({ kind: "play", pictures: this.unplayed });
+    if (this.unplayed) this.send(this.unplayed);
     this.unplayed = undefined;
   }
 
+  private async sendBoard(): Promise<void> {
+    const { server, cursor, strokes } = this.parts;
+    const place = cursor.place;
+    const asked = place && server.request("sudoku/board", place, {}).catch(() => null);
+    const board = (this.board = (await asked) ?? null);
+    const bookmark = place && {
+      uri: place.document.uri.toString(),
+      line: place.position.line,
+      character: place.position.character,
+    };
+    const selected = strokes.caret?.cell ?? board?.cursor ?? null;
+    this.send({ kind: "board", board, bookmark: bookmark ?? null, selected });
+  }
+
   private async receive(message: FromPage): Promise<void> {
+    const { cursor, strokes, history } = this.parts;
     switch (message.kind) {
       case "ready":
-        this.ready = true;
+        this.isReady = true;
         this.sendSettings();
         return this.refresh();
       case "select":
-        return this.select(message.cell);
-      case "write":
-        return this.write(message.cell, message.symbol);
+        return strokes.add(() => this.select(message.cell));
+      case "key":
+        return strokes.add({ name: message.name, mode: message.isEntering ? "entry" : "board" });
       case "undo":
-      case "redo":
-        return this.runInEditor(message.kind);
+      case "redo": {
+        const direction = message.kind;
+        return strokes.add(() => history.go(direction));
+      }
+      case "save":
+        await strokes.idle();
+        return void (await cursor.place?.document.save());
       case "setting":
         return settings().update(message.name, message.value, vscode.ConfigurationTarget.Global);
       default:
@@ -86,45 +121,15 @@ export class BoardPanel {
     }
   }
 
-  private select(cell: number): void {
-    const document = this.cursor.place?.document;
-    const start = this.board?.ranges[cell]?.start;
-    if (!document || !start) return;
-    this.cursor.moveTo({ document, position: new vscode.Position(start.line, start.character) });
-  }
-
-  private async write(cell: number, symbol: string): Promise<void> {
-    const place = this.cursor.place;
+  private async select(cell: number): Promise<void> {
+    const { server, cursor, strokes } = this.parts;
+    const place = cursor.place;
     if (!place) return;
-    const { version, uri } = place.document;
-    const edits = await this.server.request("sudoku/setCell", place, { version, cell, symbol });
-    if (place.document.version !== version) return;
-    const change = new vscode.WorkspaceEdit();
-    for (const { range, newText } of edits) {
-      const { start, end } = range;
-      change.replace(
-        uri,
-        new vscode.Range(start.line, start.character, end.line, end.character),
-        newText,
-      );
-    }
-    await vscode.workspace.applyEdit(change);
-  }
-
-  /** VS Code undoes in whatever has the focus, so the text borrows it for a moment. */
-  private async runInEditor(command: string): Promise<void> {
-    const place = this.cursor.place;
-    if (!place) return;
-    this.lendingFocus = true;
-    try {
-      await vscode.window.showTextDocument(place.document, this.cursor.editor?.viewColumn);
-      await vscode.commands.executeCommand(command);
-      this.cursor.moveTo(place);
-      this.panel.reveal();
-    } finally {
-      this.lendingFocus = false;
-    }
-    await this.refresh();
+    // The keys before the click may have moved the cells.
+    const isCurrent = this.board?.version === place.document.version;
+    const board = isCurrent ? this.board : await server.request("sudoku/board", place, {});
+    const start = board?.ranges[cell]?.start;
+    if (start) await strokes.moveTo({ ...place, position: toPosition(start) }, { cell });
   }
 
   private sendSettings(): void {
@@ -133,47 +138,11 @@ export class BoardPanel {
   }
 
   private send(message: ToPage): void {
-    if (this.ready) void this.panel.webview.postMessage(message);
+    if (this.isReady) void this.panel.webview.postMessage(message);
   }
 }
 
 function settings() {
   return vscode.workspace.getConfiguration("sudoku.board") as vscode.WorkspaceConfiguration &
     BoardSettings;
-}
-
-/** Nothing from a sudoku file goes in here: the page's script sets all of that as text. */
-function page(webview: vscode.Webview, root: vscode.Uri): string {
-  const address = (file: string) =>
-    webview.asWebviewUri(vscode.Uri.joinPath(root, file)).toString();
-  const nonce = randomUUID();
-  return `<!doctype html>
-<html lang="en">
-<head>
-  <meta charset="utf-8">
-  <meta http-equiv="Content-Security-Policy"
-    content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
-  <link rel="stylesheet" href="${address("media/board.css")}">
-</head>
-<body>
-  <header>
-    <h1 id="title"></h1>
-    <button id="hint">Hint</button>
-    <button id="explain">Explain</button>
-    <button id="play">Play…</button>
-    <label><input id="pencil-marks" type="checkbox">Pencil marks</label>
-  </header>
-  <div id="grid" role="grid" tabindex="0" aria-labelledby="title"></div>
-  <div id="player" hidden>
-    <button id="previous" title="Left arrow">Back</button>
-    <button id="pause" title="Space"></button>
-    <button id="next" title="Right arrow">Next</button>
-    <button id="stop" title="Escape">Stop</button>
-    <span id="progress"></span>
-    <label>Delay<input id="delay" type="range" min="50" max="3000" step="50"></label>
-  </div>
-  <p id="caption" aria-live="polite"></p>
-  <script nonce="${nonce}" src="${address("dist/board.js")}"></script>
-</body>
-</html>`;
 }

@@ -1,16 +1,22 @@
 import * as vscode from "vscode";
 import type { Place, Server } from "./server";
 
+interface Purpose {
+  title: string;
+  /** With this, an empty line is an answer too, and the text says what it does. */
+  ifEmpty?: string;
+  run: (steps: string) => Promise<void>;
+}
+
 /**
- * Asks for steps. The first item runs the line as typed; each other one completes its last word.
- * With `ifEmpty`, an empty line is an answer too, and that text says what it does.
+ * Asks for steps and runs them. The first item runs the line as typed; each other one completes
+ * its last word. If the steps fail, the prompt stays open and says why.
  */
 export function askForSteps(
   server: Server,
   place: Place,
-  title: string,
-  ifEmpty?: string,
-): Promise<string | undefined> {
+  { title, ifEmpty, run }: Purpose,
+): Promise<void> {
   const prompt = vscode.window.createQuickPick<vscode.QuickPickItem & { completed?: string }>();
   prompt.title = title;
   prompt.placeholder = "For example: normalize row 1; add B; transpose";
@@ -35,6 +41,20 @@ export function askForSteps(
     ];
   }
 
+  async function accept(line: string): Promise<void> {
+    if (prompt.busy || (!line.trim() && !ifEmpty)) return;
+    prompt.busy = true;
+    try {
+      await run(line.trim());
+      prompt.hide();
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : String(error);
+      prompt.items = [{ label: line || title, detail: `$(error) ${reason}`, alwaysShow: true }];
+    } finally {
+      prompt.busy = false;
+    }
+  }
+
   return new Promise((resolve) => {
     prompt.onDidChangeValue(suggest);
     prompt.onDidAccept(() => {
@@ -43,12 +63,11 @@ export function askForSteps(
         prompt.value = completed;
         void suggest(completed);
       } else {
-        resolve(prompt.value.trim());
-        prompt.hide();
+        void accept(prompt.value);
       }
     });
     prompt.onDidHide(() => {
-      resolve(undefined);
+      resolve();
       prompt.dispose();
     });
     prompt.show();

@@ -1,6 +1,6 @@
 // The server's own requests, as docs/protocol.md defines them.
 
-import type { Range, TextEdit } from "vscode-languageclient";
+import type { Position, Range, TextEdit } from "vscode-languageclient";
 
 export interface Board {
   version: number;
@@ -9,6 +9,8 @@ export interface Board {
   cursor: number | null;
   ranges: Range[];
   picture: Picture;
+  canStart: boolean;
+  isSolved: boolean;
 }
 
 export interface Picture {
@@ -16,6 +18,7 @@ export interface Picture {
   sectionHeight: number;
   sectionWidth: number;
   cells: Cell[];
+  placement: { cell: number; symbol: string } | null;
 }
 
 export interface Cell {
@@ -27,12 +30,26 @@ export interface Cell {
   mark: "area" | "pattern" | "target" | null;
 }
 
+export type Mode = "text" | "board" | "entry";
+
+/** It has more fields, which are the server's own. */
+export interface Caret {
+  cell: number;
+}
+
+export interface Stroke {
+  edits: TextEdit[];
+  cursor: Position;
+  caret: Caret | null;
+  refusal: string | null;
+}
+
 /** Each request's result, and its parameters beyond the document and the position. */
 export interface Requests {
   "sudoku/board": { params: object; result: Board | null };
-  "sudoku/setCell": {
-    params: { version: number; cell: number; symbol: string };
-    result: TextEdit[];
+  "sudoku/press": {
+    params: { version: number; mode: Mode; keys: string[]; caret: Caret | null };
+    result: Stroke[];
   };
   "sudoku/play": { params: { steps?: string }; result: Picture[] };
   "sudoku/completeSteps": {

@@ -10,6 +10,9 @@ import {
   LanguageClient,
   MessageType,
   type Middleware,
+  type Position,
+  type Range,
+  type ShowDocumentParams,
   ShowMessageNotification,
   type ShowMessageParams,
 } from "vscode-languageclient/node";
@@ -17,6 +20,7 @@ import type { Requests } from "./protocol";
 
 const PROGRAM = process.platform === "win32" ? "sudoku-ls.exe" : "sudoku-ls";
 const STATUS_TIME = 8000;
+const NEVER_CANCELLED = new vscode.CancellationTokenSource().token;
 
 /** A position in a document, which picks the grid there. */
 export interface Place {
@@ -24,14 +28,24 @@ export interface Place {
   position: vscode.Position;
 }
 
+/** What the rest of the extension does for the server. */
+export interface Host {
+  isBoardVisible(): boolean;
+  takesKeys(): boolean;
+  /** Runs a task after the keys before it, and before those after it. */
+  inTurn(task: () => Promise<void>): Promise<void>;
+  goTo(place: Place): Promise<void>;
+}
+
 /** Finds, starts and talks to the language server. */
 export class Server {
   private client = Promise.resolve<LanguageClient | undefined>(undefined);
+  private lastEdit: unknown;
   private readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
 
   constructor(
     private readonly extensionPath: string,
-    private readonly isBoardVisible: () => boolean,
+    private readonly host: Host,
   ) {}
 
   async restart(): Promise<void> {
@@ -68,6 +82,8 @@ export class Server {
   private async execute(command: string, args: unknown[]): Promise<void> {
     const client = await this.running();
     await client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
+    // The server answers without waiting for its edit, and the next key must not.
+    await this.lastEdit;
   }
 
   private async running(): Promise<LanguageClient> {
@@ -90,8 +106,14 @@ export class Server {
           outputChannel: this.log,
           middleware: {
             // The default hides the server's reason behind "Request failed".
-            executeCommand: (command, args) => this.execute(command, args).catch(showError),
-            provideOnTypeFormattingEdits: overtype,
+            executeCommand: (command, args) => this.host.inTurn(() => this.execute(command, args)),
+            provideOnTypeFormattingEdits: (...args) =>
+              this.host.takesKeys() ? [] : overtype?.(...args),
+            workspace: {
+              handleApplyEdit: (params, next) => (this.lastEdit = next(params, NEVER_CANCELLED)),
+            },
+            // The default would open the text in the board's place, when that has the focus.
+            window: { showDocument: (params) => this.goTo(params) },
           },
         },
       );
@@ -104,12 +126,19 @@ export class Server {
     }
   }
 
+  private async goTo({ uri, selection }: ShowDocumentParams): Promise<{ success: boolean }> {
+    const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
+    if (!document || !selection) return { success: false };
+    await this.host.goTo({ document, position: toPosition(selection.start) });
+    return { success: true };
+  }
+
   private show({ type, message }: ShowMessageParams): void {
     const text = withoutLinks(message);
     if (type === MessageType.Error) showError(message);
     else if (type === MessageType.Warning) void vscode.window.showWarningMessage(text);
     // A notification would cover the board, which says the same.
-    else if (this.isBoardVisible()) vscode.window.setStatusBarMessage(message, STATUS_TIME);
+    else if (this.host.isBoardVisible()) showStatus(message);
     else void vscode.window.showInformationMessage(text);
   }
 
@@ -152,6 +181,19 @@ const overtype: Middleware["provideOnTypeFormattingEdits"] = async (
   });
   return [];
 };
+
+export function toPosition({ line, character }: Position): vscode.Position {
+  return new vscode.Position(line, character);
+}
+
+export function toRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(toPosition(start), toPosition(end));
+}
+
+export function showStatus(message: string): void {
+  // The status bar turns `$(name)` into an icon.
+  vscode.window.setStatusBarMessage(message.replaceAll("$(", "\\$("), STATUS_TIME);
+}
 
 export function showError(error: unknown): void {
   void vscode.window.showErrorMessage(withoutLinks(error));

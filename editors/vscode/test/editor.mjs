@@ -9,7 +9,7 @@ import readline from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-const TIMEOUT = 90_000;
+const TIMEOUT = Number(process.env.SUDOKU_TEST_TIMEOUT ?? 90_000);
 const QUIET = JSON.parse(fs.readFileSync(new URL("../try-settings.json", import.meta.url)));
 
 /** Runs `check` until it no longer throws. */
@@ -58,6 +58,13 @@ export class Editor {
     this.board = this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
   }
 
+  /** Loads the page again, without asking for a file as the first address did. */
+  async reload() {
+    const address = new URL(this.page.url());
+    address.searchParams.delete("payload");
+    await this.page.goto(address.href);
+  }
+
   async #address() {
     for await (const line of readline.createInterface(this.server.stdout)) {
       const address = /listening on (http:\S+)/.exec(line)?.[1];
@@ -94,6 +101,23 @@ export class Editor {
         .map((spans) => spans.map((span) => span.textContent).join(""))
         .map((text) => text.replaceAll("\u00a0", " ")),
     );
+  }
+
+  /** Writes a file beside the first, and opens it in the first group. */
+  async open(name, text) {
+    this.file = path.join(this.home, "puzzles", name);
+    fs.writeFileSync(this.file, text);
+    await this.page.locator(".editor-group-container .tab").first().click();
+    await this.page.locator(".command-center-center").click();
+    await this.answer(this.file, name);
+    await this.page
+      .locator(".editor-group-container.active .tab.active", { hasText: name })
+      .waitFor();
+    await this.cursorAt(1, 1);
+  }
+
+  type(text) {
+    return this.page.keyboard.type(text, { delay: 20 });
   }
 
   async press(...keys) {

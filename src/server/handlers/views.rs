@@ -14,6 +14,9 @@ use tower_lsp::lsp_types::*;
 /// How many blocks get lenses and tokens at a time. LSP has no way to ask for the lenses of
 /// a range, and those of a whole collection would take seconds.
 const WINDOW: usize = 240;
+/// VS Code keeps its place on the screen only if new lenses change the document's height. So
+/// their window takes this many sizes in turn.
+const WINDOW_SIZES: usize = 16;
 /// Up to this many lenses come with their text; more are resolved one by one as they come into view.
 const FEW_LENSES: usize = 24;
 
@@ -133,12 +136,19 @@ fn summary(entry: &Entry) -> Command {
 
 pub async fn lenses(shared: &Shared, uri: Url) -> Result<Option<Vec<CodeLens>>> {
     let (entries, text, version) = {
-        let state = shared.lock();
-        let Some(open) = state.analysed(&uri) else { return Ok(None) };
-        let blocks = state
-            .workspace
-            .document(open.id)
-            .around(open.attention, if open.settings.lenses { WINDOW } else { 0 });
+        let state = &mut *shared.lock();
+        let open = state.documents.get_mut(&uri).filter(|open| open.refusal.is_none());
+        let Some(open) = open else { return Ok(None) };
+        let document = state.workspace.document(open.id);
+        open.lens_requests += 1;
+        let count = if !open.settings.lenses {
+            0
+        } else if document.block_count() <= WINDOW {
+            WINDOW
+        } else {
+            WINDOW - open.lens_requests % WINDOW_SIZES
+        };
+        let blocks = document.around(open.attention, count);
         let entries =
             state.workspace.entries(open.id, blocks).filter(|entry| entry.body().is_some());
         (entries.take(WINDOW * 2).collect::<Vec<_>>(), open.text.clone(), open.version)

@@ -6,17 +6,28 @@ export interface View {
   pencilMarks: boolean;
 }
 
-/** Draws the picture into `grid`. The cells' elements last, so that a click can span a redraw. */
-export function draw(grid: HTMLElement, picture: Picture, view: View): void {
-  const { sectionHeight, sectionWidth, cells } = picture;
-  const size = sectionHeight * sectionWidth;
-  if (grid.childElementCount !== size) grid.replaceChildren(...emptyRows(size));
-  grid.style.setProperty("--size", String(size));
-  grid.style.setProperty("--section-width", String(sectionWidth));
+/** The cells that were last scrolled into view, which the user is then free to scroll away from. */
+const revealed: { selected?: Element | null; marked?: Element | null } = {};
 
+/** Draws the picture into `sheet`. The cells' elements last, so that a click can span a redraw. */
+export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
+  const { sectionHeight, sectionWidth, cells, placement } = picture;
+  const size = sectionHeight * sectionWidth;
+  const [columns, rows, grid] = [...sheet.children] as [HTMLElement, HTMLElement, HTMLElement];
+  if (grid.childElementCount !== size) {
+    grid.replaceChildren(...emptyRows(size));
+    columns.replaceChildren(...numbers(size));
+    rows.replaceChildren(...numbers(size));
+  }
   // A technique makes no sense without the candidates that it is about.
   const pencilMarks = view.pencilMarks || cells.some((cell) => cell.removed.length > 0);
-  const twin = view.selected === null ? "" : cells[view.selected]?.symbol;
+  sheet.classList.toggle("with-marks", pencilMarks);
+  sheet.style.setProperty("--size", String(size));
+  sheet.style.setProperty("--section-width", String(sectionWidth));
+  sheet.style.setProperty("--section-height", String(sectionHeight));
+  sheet.style.setProperty("--symbol-length", String(view.symbols.at(-1)?.length));
+
+  const twin = placement?.symbol ?? (view.selected === null ? "" : cells[view.selected]?.symbol);
   const elements = grid.querySelectorAll<HTMLElement>("[role=gridcell]");
   cells.forEach((cell, index) => {
     const element = elements[index];
@@ -30,9 +41,29 @@ export function draw(grid: HTMLElement, picture: Picture, view: View): void {
     element.classList.toggle("twin", cell.symbol !== "" && cell.symbol === twin);
     element.ariaSelected = String(index === view.selected);
     element.ariaLabel = `r${row + 1}c${column + 1}: ${cell.symbol || "empty"}${cell.wrong ? ", wrong" : ""}`;
-    element.replaceChildren(cell.symbol || (pencilMarks ? marks(cell, view.symbols) : ""));
+    element.classList.toggle("placing", cell.symbol === placement?.symbol);
+    // A hint shows its digit before that is written.
+    const proposed = index === placement?.cell && !cell.symbol ? placement.symbol : "";
+    element.classList.toggle("proposed", proposed !== "");
+    element.replaceChildren(
+      cell.symbol || proposed || (pencilMarks ? marks(cell, view.symbols) : ""),
+    );
   });
   grid.setAttribute("aria-activedescendant", view.selected === null ? "" : `cell-${view.selected}`);
+
+  reveal("selected", grid.querySelector("[aria-selected=true]"));
+  reveal("marked", grid.querySelector(".target") ?? grid.querySelector(".area"));
+}
+
+function reveal(role: keyof typeof revealed, cell: Element | null): void {
+  if (cell !== revealed[role]) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  revealed[role] = cell;
+}
+
+function numbers(size: number): HTMLElement[] {
+  return Array.from({ length: size }, (_, index) =>
+    Object.assign(document.createElement("span"), { textContent: String(index + 1) }),
+  );
 }
 
 function emptyRows(size: number): HTMLElement[] {

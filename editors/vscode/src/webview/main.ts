@@ -1,84 +1,89 @@
 // The board's page: draws what the extension sends, and reports clicks and keys.
 
-import type { FromPage, ToPage } from "../messages";
+import type { Bookmark, FromPage, ToPage } from "../messages";
 import type { Board } from "../protocol";
 import { draw } from "./draw";
 import { Player } from "./player";
 
-/** Two keys within this many milliseconds can spell one symbol, such as 12. */
-const SPELLING_TIME = 1000;
-const CLEARING_KEYS = ["Backspace", "Delete", " ", ".", "_", "0"];
-const ARROWS: Partial<Record<string, [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
+/** Keys with longer names than a character that mean something in a cell. */
+const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
 
-const host = acquireVsCodeApi();
+const host = acquireVsCodeApi<Bookmark>();
 const send = (message: FromPage) => host.postMessage(message);
 const element = (id: string) => document.getElementById(id) as HTMLElement;
 const grid = element("grid");
 const pencilMarks = element("pencil-marks") as HTMLInputElement;
+const entryMode = element("entry-mode") as HTMLInputElement;
 const delay = element("delay") as HTMLInputElement;
 
 const player = new Player(render);
 let board: Board | null = null;
+/** The file and the title of the last grid that was shown. */
+let gridName = "";
 let selected: number | null = null;
-let lastKey: KeyboardEvent | undefined;
+let isExplaining = false;
+/** Whether the grid is solved, by the user and not just as a file had it. */
+let isFinished = false;
+/** Space runs the player, so right after that it is not meant for a cell. */
+let wasPlaying = false;
 
 function render(): void {
+  const isPlaying = player.picture !== undefined;
   const picture = player.picture ?? board?.picture;
+  wasPlaying ||= isPlaying;
   grid.classList.toggle("stale", !board);
+  grid.classList.toggle("finished", isFinished && !isPlaying);
+  element("finish").hidden = !isFinished || isPlaying;
+  element("start").hidden = !board?.canStart;
   element("caption").textContent = picture?.caption ?? "Put the cursor in a grid to see it here.";
-  element("player").hidden = !player.picture;
+  element("options").hidden = isPlaying;
+  element("player").hidden = !isPlaying;
   element("pause").textContent = player.paused ? "Play" : "Pause";
   element("progress").textContent = `${player.index} / ${player.pictures.length - 1}`;
   if (!board || !picture) return;
   element("title").textContent = board.title;
-  draw(grid, picture, {
+  draw(element("sheet"), picture, {
     symbols: board.symbols,
-    selected: player.picture ? null : selected,
-    pencilMarks: pencilMarks.checked,
+    // With no cell at the cursor, keys go to the first.
+    selected: isPlaying ? null : (selected ?? (document.hasFocus() ? 0 : null)),
+    pencilMarks: pencilMarks.checked || (isPlaying && isExplaining),
   });
 }
 
-function showBoard(next: Board | null): void {
-  const sameGrid = next?.title === board?.title;
-  if (!sameGrid || next?.version !== board?.version) player.stop();
-  // With the focus here, the text's cursor lags behind the arrow keys.
-  if (!sameGrid || !document.hasFocus()) selected = next?.cursor ?? null;
-  board = next;
+function showBoard(next: Board | null, bookmark: Bookmark | null): void {
+  const name = next && bookmark ? `${bookmark.uri} ${next.title}` : gridName;
+  const before = name === gridName ? board : null;
+  // A hint changes the caption and not the version.
+  const isSame =
+    next?.version === before?.version && next?.picture.caption === before?.picture.caption;
+  const isAttempt = next?.picture.cells.some((cell) => cell.entered) ?? false;
+  const wasOpen = before !== null && (isFinished || !before.isSolved);
+  isFinished = next !== null && next.isSolved && (isAttempt || wasOpen);
+  if (name !== gridName) entryMode.checked = false;
+  if (bookmark) host.setState(bookmark);
+  [board, gridName] = [next, name];
+  if (!next || !isSame) player.stop();
 }
 
-function select(cell: number): void {
-  selected = cell;
-  lastKey = undefined;
-  send({ kind: "select", cell });
-  render();
+function run(kind: "start" | "hint" | "explain" | "play"): void {
+  player.stop();
+  send({ kind });
 }
 
-function pressOnBoard(event: KeyboardEvent, { symbols }: Board): boolean {
-  const arrow = ARROWS[event.key];
-  if (arrow) {
-    const size = symbols.length;
-    const wrap = (line: number) => (line + size) % size;
-    const moved = (cell: number) =>
-      wrap(Math.floor(cell / size) + arrow[0]) * size + wrap((cell % size) + arrow[1]);
-    select(selected === null ? 0 : moved(selected));
-    return true;
+function pressOnBoard(key: string): boolean {
+  if (key === "Insert") {
+    entryMode.checked = !entryMode.checked;
+  } else if (key.length !== 1 && !NAMED_KEYS.test(key)) {
+    return false;
+  } else if (key !== " " || !wasPlaying) {
+    wasPlaying = false;
+    element("notice").textContent = "";
+    send({ kind: "key", name: key, isEntering: entryMode.checked });
   }
-  const before = lastKey && event.timeStamp - lastKey.timeStamp < SPELLING_TIME ? lastKey.key : "";
-  const find = (text: string) => symbols.find((s) => s.toUpperCase() === text.toUpperCase());
-  const clearing = CLEARING_KEYS.includes(event.key) ? "" : undefined;
-  const symbol = find(before + event.key) ?? find(event.key) ?? clearing;
-  lastKey = event;
-  if (selected === null || symbol === undefined) return false;
-  send({ kind: "write", cell: selected, symbol });
   return true;
 }
 
-function pressOnPlayer({ key }: KeyboardEvent): boolean {
+function pressOnPlayer(key: string): boolean {
   if (key === " ") player.toggle();
   else if (key === "ArrowLeft") player.step(-1);
   else if (key === "ArrowRight") player.step(1);
@@ -90,6 +95,7 @@ function pressOnPlayer({ key }: KeyboardEvent): boolean {
 function pressShortcut({ key, shiftKey }: KeyboardEvent): boolean {
   if (key.toLowerCase() === "z") send({ kind: shiftKey ? "redo" : "undo" });
   else if (key === "y") send({ kind: "redo" });
+  else if (key === "s") send({ kind: "save" });
   else return false;
   return true;
 }
@@ -98,9 +104,10 @@ function pressShortcut({ key, shiftKey }: KeyboardEvent): boolean {
 function press(event: KeyboardEvent): boolean {
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) return pressShortcut(event);
-  if (event.target !== grid) return false;
-  if (player.picture) return pressOnPlayer(event);
-  return board !== null && pressOnBoard(event, board);
+  if (event.target !== grid || !board) return false;
+  if (event.key === "?") run("hint");
+  else return player.picture ? pressOnPlayer(event.key) : pressOnBoard(event.key);
+  return true;
 }
 
 document.addEventListener("keydown", (event) => {
@@ -111,13 +118,18 @@ document.addEventListener("keydown", (event) => {
 
 grid.addEventListener("pointerdown", ({ target }) => {
   const cell = (target as HTMLElement).closest<HTMLElement>("[data-index]");
-  if (cell && board && !player.picture) select(Number(cell.dataset.index));
+  if (!cell || !board || player.picture) return;
+  [selected, wasPlaying] = [Number(cell.dataset.index), false];
+  element("notice").textContent = "";
+  send({ kind: "select", cell: selected });
+  render();
 });
 
 const buttons = {
-  hint: () => send({ kind: "hint" }),
-  explain: () => send({ kind: "explain" }),
-  play: () => send({ kind: "play" }),
+  start: () => run("start"),
+  hint: () => run("hint"),
+  explain: () => run("explain"),
+  play: () => run("play"),
   previous: () => player.step(-1),
   pause: () => player.toggle(),
   next: () => player.step(1),
@@ -133,19 +145,35 @@ delay.addEventListener("change", () => {
 });
 
 // The keys belong to the grid, unless the user has tabbed to a control.
-document.addEventListener("click", ({ detail }) => detail > 0 && grid.focus());
-window.addEventListener("focus", () => document.activeElement === document.body && grid.focus());
+const focusGrid = () => grid.focus({ preventScroll: true });
+document.addEventListener("click", ({ detail }) => detail > 0 && focusGrid());
+window.addEventListener("focus", () => {
+  if (document.activeElement === document.body) focusGrid();
+  render();
+});
 
 window.addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => {
-  if (message.kind === "board") {
-    showBoard(message.board);
-  } else if (message.kind === "play") {
-    player.start(message.pictures);
-    grid.focus();
-  } else {
-    delay.valueAsNumber = player.delay = message.delay;
-    delay.title = `${message.delay} ms`;
-    pencilMarks.checked = message.pencilMarks;
+  switch (message.kind) {
+    case "board":
+      selected = message.selected;
+      showBoard(message.board, message.bookmark);
+      break;
+    case "select":
+      selected = message.cell;
+      break;
+    case "notice":
+      element("notice").textContent = message.text;
+      break;
+    case "play":
+      isExplaining = message.isExplanation;
+      // An explanation is to be read, at the reader's own pace.
+      player.start(message.pictures, isExplaining);
+      focusGrid();
+      break;
+    case "settings":
+      delay.valueAsNumber = player.delay = message.delay;
+      delay.title = `${message.delay} ms`;
+      pencilMarks.checked = message.pencilMarks;
   }
   render();
 });

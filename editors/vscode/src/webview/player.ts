@@ -17,9 +17,9 @@ export class Player {
     return this.timer === undefined;
   }
 
-  start(pictures: Picture[]): void {
+  start(pictures: Picture[], isPaused = false): void {
     this.pictures = pictures;
-    this.show(0, true);
+    this.show(0, !isPaused);
   }
 
   stop(): void {

@@ -1,0 +1,52 @@
+import { randomUUID } from "node:crypto";
+import * as vscode from "vscode";
+
+/** The board's HTML. Nothing from a sudoku file goes in here: the script sets all of that as text. */
+export function page(webview: vscode.Webview, root: vscode.Uri): string {
+  const address = (file: string) =>
+    webview.asWebviewUri(vscode.Uri.joinPath(root, file)).toString();
+  const nonce = randomUUID();
+  return `<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta http-equiv="Content-Security-Policy"
+    content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
+  <link rel="stylesheet" href="${address("media/board.css")}">
+</head>
+<body>
+  <header>
+    <h1 id="title"></h1>
+    <button id="start" title="Add a copy to work in, which keeps these clues" hidden>Start solving</button>
+    <button id="hint" title="?">Hint</button>
+    <button id="explain">Explain</button>
+    <button id="play">Play…</button>
+  </header>
+  <div id="scroller">
+    <div id="sheet">
+      <div id="columns" aria-hidden="true"></div>
+      <div id="rows" aria-hidden="true"></div>
+      <div id="grid" role="grid" tabindex="0" aria-labelledby="title"></div>
+    </div>
+  </div>
+  <div id="options">
+    <label><input id="pencil-marks" type="checkbox">Pencil marks</label>
+    <label title="Move on after each digit or dot, to copy a puzzle (Insert)">
+      <input id="entry-mode" type="checkbox">Entry mode
+    </label>
+    <span id="notice" role="alert"></span>
+  </div>
+  <div id="player" hidden>
+    <button id="previous" title="Left arrow">Back</button>
+    <button id="pause" title="Space"></button>
+    <button id="next" title="Right arrow">Next</button>
+    <button id="stop" title="Escape">Stop</button>
+    <span id="progress"></span>
+    <label>Delay<input id="delay" type="range" min="50" max="3000" step="50"></label>
+  </div>
+  <p id="finish" role="status" hidden>★ Solved ★</p>
+  <p id="caption" aria-live="polite"></p>
+  <script nonce="${nonce}" src="${address("dist/board.js")}"></script>
+</body>
+</html>`;
+}

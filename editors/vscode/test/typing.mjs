@@ -1,0 +1,106 @@
+// Copies puzzles from paper, and types all that is not a cell.
+
+import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+import {
+  editor,
+  expect,
+  expectBoard,
+  expectFrame,
+  expectLine,
+  see,
+  seeOnBoard,
+  step,
+} from "./steps.mjs";
+
+const PAPER = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const EMPTY = ".".repeat(81);
+
+const expectSaved = (text) => expect(() => fs.readFileSync(editor.file, "utf8"), text);
+
+step("grid9 completes to a frame, and the keys after it fill that", async () => {
+  await editor.open("paper.sudoku", "");
+  await editor.type("[A]\ngrid9");
+  await editor.cursorAt(2, 6);
+  await see(".suggest-widget .monaco-list-row.focused", "grid9");
+  await editor.press("Enter");
+  await editor.cursorAt(2, 1);
+  await editor.type(PAPER);
+  await expectFrame(2, PAPER);
+});
+
+step("Enter after a whole name starts a new line", async () => {
+  await editor.type("\n\n@from A");
+  await editor.cursorAt(14, 8);
+  await see(".suggest-widget .monaco-list-row.focused .label-name", /^A$/);
+  await editor.type("\n@add A\n");
+  await editor.cursorAt(16, 1);
+  await expectLine(14, "@from A");
+  await expectLine(15, "@add A");
+});
+
+step("text typed from nothing is left as typed", async () => {
+  const typed = `# 1.\n${EMPTY.slice(0, 16)}1${EMPTY.slice(17)}\n${PAPER},${PAPER}`;
+  await editor.open("list.sudoku", "");
+  await editor.type(typed);
+  await editor.cursorAt(3, 164);
+  await editor.press("ControlOrMeta+s");
+  await expectSaved(typed);
+});
+
+step("typed commas leave a CSV row its nine fields", async () => {
+  await editor.open("csv.sudoku", "0,0,0,0,0,0,0,0,0\n".repeat(9));
+  await editor.type("8,9,,1");
+  await expectLine(1, "8,9,0,1,0,0,0,0,0");
+});
+
+step("no key is lost when the server answers 300 ms late", async () => {
+  const late = fileURLToPath(new URL("late-server.mjs", import.meta.url));
+  editor.configure({ "sudoku.server.path": late, "sudoku.hints": false });
+  await expect(() => editor.page.getByText("needs").count(), 0);
+  await editor.open("late.sudoku", "");
+  await editor.act("New empty");
+  await see(".codelens-decoration", /0\sclues/);
+  await editor.type(PAPER.replace(/.{9}(?=.)/g, "$&\n"));
+  await expectFrame(1, PAPER);
+  await editor.goTo(1, 1);
+  await editor.press(
+    "1",
+    "ArrowRight",
+    "ArrowRight",
+    "2",
+    "4",
+    "Backspace",
+    "Enter",
+    "Delete",
+    "7",
+  );
+  await editor.press("8", "ControlOrMeta+z");
+  await expectFrame(1, `132${PAPER.slice(3, 9)}7${PAPER.slice(10)}`);
+});
+
+step("nor on the board, in entry mode and around quick undos", async () => {
+  await editor.open("board.sudoku", `${EMPTY}\n`);
+  await editor.command("Sudoku: Open Board");
+  await expectBoard(EMPTY);
+  await editor.board.getByLabel("Entry mode").check();
+  await editor.type(`${PAPER.slice(0, 78)}123`);
+  await editor.press(...Array(3).fill("ControlOrMeta+z"), ".", "7", "9", "ControlOrMeta+s");
+  await expectSaved(`${PAPER}\n`);
+  editor.configure({});
+});
+
+step("at size 25 the board refuses 26, and its marks can be read", async () => {
+  await editor.open("large.sudoku", `${" . ".repeat(25)}\n`.repeat(25));
+  await editor.board.locator("#cell-624").click();
+  await editor.type("26");
+  await seeOnBoard("#notice", "`26` is not one of the digits 1 to 25");
+  await seeOnBoard("#cell-624[aria-label$=empty]");
+  await editor.board.getByLabel("Pencil marks").check();
+  const fontSize = (marks) => marks.computedStyleMap().get("font-size").value;
+  await expect(
+    async () => (await editor.board.locator("#cell-0 .marks").evaluate(fontSize)) >= 9,
+    true,
+  );
+  await editor.board.getByLabel("Pencil marks").uncheck();
+});
