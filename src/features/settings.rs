@@ -46,6 +46,10 @@ impl Settings {
         self.severities[code as usize]
     }
 
+    pub fn turn_off(&mut self, code: Code) {
+        self.severities[code as usize] = Severity::Off;
+    }
+
     /// Takes each value that is set and right, and says what is wrong with the others.
     /// Keys may be nested or dotted, and may start with `sudoku`.
     pub fn merge(&mut self, values: &Value, allows_unknown: bool) -> Vec<String> {

@@ -265,6 +265,12 @@ impl State {
         let (mut settings, mut complaints) =
             self.workspace.folder(open.id).map(Settings::for_folder).unwrap_or_default();
         complaints.extend(settings.merge(&self.editor_settings, true));
+        if open.is_revision {
+            // Its references lead to today's files, which may have changed since.
+            for code in [Code::BadReference, Code::StaleGrid, Code::ChangedGiven] {
+                settings.turn_off(code);
+            }
+        }
         for complaint in
             complaints.into_iter().filter(|complaint| self.complaints.insert(complaint.clone()))
         {

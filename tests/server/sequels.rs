@@ -159,12 +159,15 @@ fn a_revision_finds_its_references_and_is_never_edited() {
     editor.open("sets/b.sudoku", &format!("[B]\n{B}\n"));
     let revision = editor.uri_of("sets/a.sudoku").replace("file://", "git:") + "?%7B%22ref%22%7D";
     editor.open_uri(&revision, &text);
-    assert_eq!(editor.codes(), [""; 0]);
+    assert_eq!(editor.go_to(1, 8).ask("definition")["uri"], editor.uri_of("sets/b.sudoku"));
     let edit =
         editor.switch_to("sets/b.sudoku").go_to(1, 2).ask_with("rename", json!({ "newName": "C" }));
     let mut changed = each(&edit["documentChanges"], "/textDocument/uri");
     changed.sort();
     assert_eq!(changed, ["sets/a.sudoku", "sets/b.sudoku"].map(|name| editor.uri_of(name)));
+    editor.apply(&edit);
+    editor.uri = revision;
+    assert_eq!(editor.codes(), [""; 0]);
 }
 
 #[cfg(unix)]

@@ -4,6 +4,9 @@ Editor.__index = Editor
 
 local TIMEOUT = tonumber(vim.env.SUDOKU_TEST_TIMEOUT) or 60000
 
+-- Neovim 0.11 would answer the colour queries of an editor that has been stopped.
+vim.api.nvim_clear_autocmds({ event = "TermRequest", group = "nvim.terminal" })
+
 function Editor.start(arguments, environment, folder)
   local socket = vim.fn.tempname()
   local command = { vim.v.progpath, "--clean", "-n", "--listen", socket }

@@ -1,6 +1,6 @@
 -- Copies puzzles from paper, and types all that is not a cell.
 local steps = ...
-local step, go_to, act, line, cells = steps.step, steps.go_to, steps.act, steps.line, steps.cells
+local step, act, line, cells = steps.step, steps.act, steps.line, steps.cells
 
 local PAPER = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 local SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"

@@ -8,10 +8,13 @@ import {
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
   LanguageClient,
+  LSPErrorCodes,
   MessageType,
+  type MessageSignature,
   type Middleware,
   type Position,
   type Range,
+  ResponseError,
   type ShowDocumentParams,
   ShowMessageNotification,
   type ShowMessageParams,
@@ -35,6 +38,31 @@ export interface Host {
   /** Runs a task after the keys before it, and before those after it. */
   inTurn(task: () => Promise<void>): Promise<void>;
   goTo(place: Place): Promise<void>;
+}
+
+class Client extends LanguageClient {
+  override handleFailedRequest<T>(
+    type: MessageSignature,
+    token: vscode.CancellationToken | undefined,
+    error: unknown,
+    fallback: T,
+    isShown = true,
+    throwsOnCancel?: boolean,
+  ): T {
+    // A request that crosses a restart fails, and is of no interest.
+    if (!this.isRunning()) return fallback;
+    // The default buries the server's reason in "Request codeAction/resolve failed".
+    const isRefusal = error instanceof ResponseError && error.code === LSPErrorCodes.RequestFailed;
+    if (isRefusal && isShown) showError(error);
+    return super.handleFailedRequest(
+      type,
+      token,
+      error,
+      fallback,
+      isShown && !isRefusal,
+      throwsOnCancel,
+    );
+  }
 }
 
 /** Finds, starts and talks to the language server. */
@@ -96,7 +124,7 @@ export class Server {
 
   private async start(): Promise<LanguageClient | undefined> {
     try {
-      const client = new LanguageClient(
+      const client = new Client(
         "sudoku",
         "Sudoku",
         { command: await this.findProgram() },

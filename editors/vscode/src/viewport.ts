@@ -14,10 +14,20 @@ export function keepCursorInView(): vscode.Disposable {
     if (textEditor.document.languageId !== "sudoku" || !now || visibleRanges.length > 1) return;
     views.set(textEditor, now);
     const cursor = textEditor.selection.active;
-    const hasShrunk =
-      before?.start.line === now.start.line && before.end.line - now.end.line >= FEWEST_LOST_LINES;
-    if (hasShrunk && before.contains(cursor) && cursor.line >= now.end.line) {
+    const lostLines = before ? height(before) - height(now) : 0;
+    // After scrolling, the cursor may be out of view on purpose.
+    const hasScrolled = !before || Math.abs(before.start.line - now.start.line) > 1;
+    if (
+      !hasScrolled &&
+      lostLines >= FEWEST_LOST_LINES &&
+      before.contains(cursor) &&
+      cursor.line >= now.end.line - 1
+    ) {
       textEditor.revealRange(textEditor.selection, vscode.TextEditorRevealType.InCenter);
     }
   });
+}
+
+function height({ start, end }: vscode.Range): number {
+  return end.line - start.line;
 }

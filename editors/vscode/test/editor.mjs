@@ -109,6 +109,7 @@ export class Editor {
     fs.writeFileSync(this.file, text);
     await this.page.locator(".editor-group-container .tab").first().click();
     await this.page.locator(".command-center-center").click();
+    name = path.basename(name);
     await this.answer(this.file, name);
     await this.page
       .locator(".editor-group-container.active .tab.active", { hasText: name })

@@ -64,6 +64,18 @@ step("the finish shows on the board, and after a reload too", async () => {
   await expectBoard(SOLVED);
 });
 
+step("the puzzle is transformed with its attempt, unless it is a recipe", async () => {
+  await editor.goTo(ATTEMPT_LINE, 3);
+  await editor.act("Transpose");
+  await expectLine(ATTEMPT_LINE, "5 6 1 | 8 4 7 | 9 2 3");
+  await see(".view-line", /^56\.847/);
+  await editor.open("recipe.sudoku", `${PAPER}\n[r]\n@from 1\n${PAPER}\n@givens r\n${PAPER}\n`);
+  await editor.goTo(6, 2);
+  await editor.act("Transpose");
+  await see(".notification-list-item-message", /^an attempt and its givens must stay in step/);
+  await editor.command("Notifications: Clear All Notifications");
+});
+
 step("no caption is cut off on a small screen", async () => {
   const large = editor.page.viewportSize();
   await editor.page.setViewportSize({ width: 1366, height: 650 });

@@ -12,6 +12,7 @@ const SETTINGS = {
   "editor.scrollBeyondLastLine": false,
   "sudoku.board.delay": 600_000,
   "files.autoSave": "off",
+  "workbench.hover.delay": 600_000,
 };
 before(async () => {
   await editor.start("../journey.sudoku", SETTINGS);

@@ -88,6 +88,8 @@ step("nor on the board, in entry mode and around quick undos", async () => {
   await editor.press(...Array(3).fill("ControlOrMeta+z"), ".", "7", "9", "ControlOrMeta+s");
   await expectSaved(`${PAPER}\n`);
   editor.configure({});
+  await editor.open("four.sudoku", `1 . . .\n${". . . .\n".repeat(3)}`);
+  await see(".view-line", /needs\s2/);
 });
 
 step("at size 25 the board refuses 26, and its marks can be read", async () => {

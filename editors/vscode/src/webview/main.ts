@@ -7,6 +7,8 @@ import { Player } from "./player";
 
 /** Keys with longer names than a character that mean something in a cell. */
 const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
+/** How long the reason for a refused key stays, in milliseconds. */
+const NOTICE_TIME = 5000;
 
 const host = acquireVsCodeApi<Bookmark>();
 const send = (message: FromPage) => host.postMessage(message);
@@ -26,6 +28,7 @@ let isExplaining = false;
 let isFinished = false;
 /** Space runs the player, so right after that it is not meant for a cell. */
 let wasPlaying = false;
+let noticeTimer: number | undefined;
 
 function render(): void {
   const isPlaying = player.picture !== undefined;
@@ -65,6 +68,12 @@ function showBoard(next: Board | null, bookmark: Bookmark | null): void {
   if (!next || !isSame) player.stop();
 }
 
+function showNotice(text: string): void {
+  element("notice").textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => (element("notice").textContent = ""), NOTICE_TIME);
+}
+
 function run(kind: "start" | "hint" | "explain" | "play"): void {
   player.stop();
   send({ kind });
@@ -77,7 +86,6 @@ function pressOnBoard(key: string): boolean {
     return false;
   } else if (key !== " " || !wasPlaying) {
     wasPlaying = false;
-    element("notice").textContent = "";
     send({ kind: "key", name: key, isEntering: entryMode.checked });
   }
   return true;
@@ -120,7 +128,6 @@ grid.addEventListener("pointerdown", ({ target }) => {
   const cell = (target as HTMLElement).closest<HTMLElement>("[data-index]");
   if (!cell || !board || player.picture) return;
   [selected, wasPlaying] = [Number(cell.dataset.index), false];
-  element("notice").textContent = "";
   send({ kind: "select", cell: selected });
   render();
 });
@@ -162,7 +169,7 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => 
       selected = message.cell;
       break;
     case "notice":
-      element("notice").textContent = message.text;
+      showNotice(message.text);
       break;
     case "play":
       isExplaining = message.isExplanation;
