@@ -34,6 +34,17 @@ export class Cursor implements vscode.Disposable {
     this.moved.fire();
   }
 
+  /** Shows a document again, if the user has left it while keys for it were still waiting. */
+  async returnTo(document: vscode.TextDocument): Promise<void> {
+    const active = vscode.window.activeTextEditor?.document ?? document;
+    const position = this.place?.document === document ? this.place.position : undefined;
+    if (active === document && position) return;
+    await vscode.window.showTextDocument(document, {
+      selection: position && new vscode.Range(position, position),
+    });
+    this.follow();
+  }
+
   /** Makes edits as one undo step, and says whether that worked. */
   async edit(document: vscode.TextDocument, edits: vscode.TextEdit[]): Promise<boolean> {
     if (edits.length === 0) return true;

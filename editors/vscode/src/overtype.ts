@@ -50,7 +50,11 @@ export class Overtype implements vscode.Disposable {
     this.listeners.dispose();
   }
 
-  /** Keys are taken only while a sudoku file is active, so that no other file pays for it. */
+  /**
+   * Keys are taken only while a sudoku file is active, so that no other file pays for it.
+   * They are handed back at once: a key on its way at that moment is lost, and none is right
+   * after a switch.
+   */
   private update(): void {
     const document = window.activeTextEditor?.document;
     // No editor is active between two tabs, and the first keys in the next would slip through.
@@ -106,17 +110,19 @@ export class Overtype implements vscode.Disposable {
     const execute = () => commands.executeCommand(command, argument);
     if (editor?.document.languageId !== "sudoku" || name === undefined)
       return void this.strokes.add(execute);
+    // By its turn, the text may be in another editor.
+    const current = () => window.activeTextEditor ?? editor;
+    const runLength = () => (this.run?.state === state(current()) ? this.run.length : 0);
     void this.strokes.add({
       name,
       mode: "text",
+      document: editor.document,
       isText: () =>
-        editor.selections.length > 1 ||
-        !editor.selection.isEmpty ||
-        this.run?.state === state(editor),
+        current().selections.length > 1 || !current().selection.isEmpty || runLength() > 0,
       typeAsText: async () => {
-        const length = this.run?.state === state(editor) ? this.run.length : 0;
+        const before = runLength();
         await execute();
-        this.countAsText(editor, name, length);
+        this.countAsText(current(), name, before);
       },
     });
   }

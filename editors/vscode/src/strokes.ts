@@ -13,6 +13,8 @@ export interface Key {
   /** A character, or a name such as `Enter`. */
   name: string;
   mode: Mode;
+  /** The text that it was typed in. A board's keys go to wherever the cursor is. */
+  document?: vscode.TextDocument;
   /** Says whether the key is known to be plain text, without asking the server. */
   isText?: () => boolean;
   /** Does what the key does in plain text. */
@@ -70,7 +72,6 @@ export class Strokes {
       let count = 1;
       try {
         if (typeof input === "function") await input();
-        else if (input.isText?.()) await input.typeAsText?.();
         else count = await this.press(input);
       } catch (error) {
         showError(error);
@@ -81,12 +82,17 @@ export class Strokes {
   }
 
   /** Presses the first key and those like it behind it, and says how many are done with. */
-  private async press({ mode, typeAsText }: Key): Promise<number> {
+  private async press({ mode, document, isText, typeAsText }: Key): Promise<number> {
+    if (document) await this.cursor.returnTo(document);
+    if (isText?.()) {
+      await typeAsText?.();
+      return 1;
+    }
     const place = this.cursor.place;
     if (!place) return 1;
     const keys: string[] = [];
     for (const input of this.waiting) {
-      if (typeof input === "function" || input.mode !== mode) break;
+      if (typeof input === "function" || input.mode !== mode || input.document !== document) break;
       keys.push(input.name);
     }
     let caret = this.caret;
@@ -102,6 +108,7 @@ export class Strokes {
       await this.apply(strokes, place.document);
       return strokes.length;
     }
+    if (document) await this.cursor.returnTo(document);
     // A click may have moved the cursor meanwhile, and has its own turn in the queue.
     if (!this.cursor.place?.position.isEqual(place.position)) await this.cursor.moveTo(place);
     await typeAsText?.();

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { eventually } from "./editor.mjs";
 import {
-  editor,
   expect,
   expectBoard,
   expectCount,
@@ -11,8 +10,8 @@ import {
   expectLine,
   see,
   seeOnBoard,
-  step,
-} from "./steps.mjs";
+} from "./looking.mjs";
+import { editor, step } from "./steps.mjs";
 
 const TYPO = "126852794734129586859467213672938451518674932943215867491786325367592148285341679";
 const FIXED = `${TYPO.slice(0, 5)}3${TYPO.slice(6)}`;

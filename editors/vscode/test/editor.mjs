@@ -107,7 +107,7 @@ export class Editor {
   async open(name, text) {
     this.file = path.join(this.home, "puzzles", name);
     fs.writeFileSync(this.file, text);
-    await this.page.locator(".editor-group-container .tab").first().click();
+    await this.page.locator(".editor-group-container .tab.active").first().click();
     await this.page.locator(".command-center-center").click();
     name = path.basename(name);
     await this.answer(this.file, name);

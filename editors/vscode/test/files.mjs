@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { editor, expect, expectLine, see, step } from "./steps.mjs";
+import { expect, expectLine, see } from "./looking.mjs";
+import { editor, step } from "./steps.mjs";
 
 const PAPER = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 

@@ -1,6 +1,7 @@
 // Changes settings while the editor runs.
 
-import { editor, expectCount, see, step } from "./steps.mjs";
+import { expectCount, see } from "./looking.mjs";
+import { editor, step } from "./steps.mjs";
 
 step("settings take effect at once", async () => {
   await see(".codelens-decoration", "clues");

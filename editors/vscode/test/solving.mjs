@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import {
-  editor,
   expect,
   expectBoard,
   expectCount,
@@ -10,13 +9,13 @@ import {
   expectLine,
   see,
   seeOnBoard,
-  step,
-} from "./steps.mjs";
+} from "./looking.mjs";
+import { editor, step } from "./steps.mjs";
 
 const PAPER = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-/** Its explanation has long chains. */
-const HARD = "...1.2....6.....7...8...9..4.......3.5...7...2...8...1..9...8.5.7.....6....3.4...";
+/** The first steps of its explanation have captions of up to 250 characters. */
+const HARD = "83....4....76........453........5.1.5....2..6673....5...9.248....8.....7....8...1";
 const ATTEMPT_LINE = 5;
 
 step("Start solving takes the cursor and the board to the attempt", async () => {

@@ -1,17 +1,11 @@
 // Copies puzzles from paper, and types all that is not a cell.
 
+import assert from "node:assert/strict";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
-import {
-  editor,
-  expect,
-  expectBoard,
-  expectFrame,
-  expectLine,
-  see,
-  seeOnBoard,
-  step,
-} from "./steps.mjs";
+import { eventually } from "./editor.mjs";
+import { expect, expectBoard, expectFrame, expectLine, see, seeOnBoard } from "./looking.mjs";
+import { editor, step } from "./steps.mjs";
 
 const PAPER = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const EMPTY = ".".repeat(81);
@@ -54,9 +48,20 @@ step("typed commas leave a CSV row its nine fields", async () => {
   await expectLine(1, "8,9,0,1,0,0,0,0,0");
 });
 
+step("other files keep their keys", async () => {
+  await editor.open("notes.txt", "....\n".repeat(4));
+  // The keys are handed back a moment after the switch, sooner than a person can type.
+  await eventually(async () => {
+    await editor.press("ControlOrMeta+Home");
+    await editor.type("12");
+    assert.match((await editor.lines())[0], /^12\d*\.{4}$/);
+  });
+});
+
 step("no key is lost when the server answers 300 ms late", async () => {
   const late = fileURLToPath(new URL("late-server.mjs", import.meta.url));
   editor.configure({ "sudoku.server.path": late, "sudoku.hints": false });
+  await editor.page.locator(".tab", { hasText: "csv.sudoku" }).click();
   await expect(() => editor.page.getByText("needs").count(), 0);
   await editor.open("late.sudoku", "");
   await editor.act("New empty");
@@ -77,6 +82,21 @@ step("no key is lost when the server answers 300 ms late", async () => {
   );
   await editor.press("8", "ControlOrMeta+z");
   await expectFrame(1, `132${PAPER.slice(3, 9)}7${PAPER.slice(10)}`);
+});
+
+step("nor when the user leaves for another file at once", async () => {
+  const row = (cells) => `${cells}\n${"....\n".repeat(3)}`;
+  await editor.open("second.sudoku", row("...."));
+  const second = editor.file;
+  await editor.open("first.sudoku", row("...."));
+  await see(".codelens-decoration", /0\sclues/);
+  await editor.type("123");
+  await editor.page.locator(".tab", { hasText: "second.sudoku" }).click();
+  await editor.type("4");
+  await expectLine(1, "4...");
+  await editor.command("File: Save All Files");
+  await expectSaved(row("123."));
+  await expect(() => fs.readFileSync(second, "utf8"), row("4..."));
 });
 
 step("nor on the board, in entry mode and around quick undos", async () => {

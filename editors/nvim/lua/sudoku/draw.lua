@@ -31,6 +31,8 @@ local MARKS = { area = "SudokuArea", pattern = "SudokuPattern", target = "Sudoku
 
 --- The title comes before the picture.
 local FIRST_LINE = 1
+--- The title and the numbers of the columns.
+local HEADER_HEIGHT = 2
 --- The columns that the numbers of the rows take.
 local MARGIN = 3
 local NARROWEST = 32
@@ -160,21 +162,39 @@ function M.close_footer()
   message.close(footer)
 end
 
+--- The lines below the picture, and how many of them are its caption.
+---@param view sudoku.View
+---@param width integer
+---@return string[], integer
+local function lines_below(view, width)
+  local lines = message.wrap(view.picture and view.picture.caption or "", width)
+  local caption_height = #lines
+  for _, note in ipairs(view.notes) do
+    vim.list_extend(lines, message.wrap(note, width))
+  end
+  return lines, caption_height
+end
+
+--- The picture's width, or all that there is if a long caption would cover the picture.
+---@param view sudoku.View
+---@param height integer
+---@return integer
+local function best_width(view, height)
+  local lines = view.picture and view.picture.lines or { "" }
+  local widest = math.max(NARROWEST, vim.o.columns - NARROWEST_TEXT)
+  local own = math.max(NARROWEST, math.min(api.nvim_strwidth(lines[1]) + MARGIN + 1, widest))
+  local room = height - HEADER_HEIGHT - #lines
+  return room > 0 and #lines_below(view, own) > room and widest or own
+end
+
 ---@param window integer
 ---@param view sudoku.View
 function M.draw(window, view)
   local buffer, picture = api.nvim_win_get_buf(window), view.picture
-  local wanted = picture and api.nvim_strwidth(picture.lines[1]) + MARGIN + 1 or 0
-  api.nvim_win_set_width(
-    window,
-    math.max(NARROWEST, math.min(wanted, vim.o.columns - NARROWEST_TEXT))
-  )
+  local height = api.nvim_win_get_height(window)
+  api.nvim_win_set_width(window, best_width(view, height))
   local width = api.nvim_win_get_width(window)
-  local caption = message.wrap(picture and picture.caption or "", width)
-  local below = vim.list_slice(caption)
-  for _, note in ipairs(view.notes) do
-    vim.list_extend(below, message.wrap(note, width))
-  end
+  local below, caption_height = lines_below(view, width)
   local title = view.is_finished and (" ★ Solved: %s ★ "):format(view.title) or view.title
   local lines = vim.iter({ { title }, picture and picture.lines or {}, below }):flatten():totable()
   vim.bo[buffer].modifiable = true
@@ -183,7 +203,7 @@ function M.draw(window, view)
 
   api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
   paint(buffer, view.is_finished and "SudokuSolved" or "SudokuTitle", 0, 0, #title, 1)
-  for line = #lines - #below + #caption, #lines - 1 do
+  for line = #lines - #below + caption_height, #lines - 1 do
     paint(buffer, "SudokuNote", line, 0, #lines[line + 1], 1)
   end
   if picture then
@@ -195,9 +215,7 @@ function M.draw(window, view)
   api.nvim_win_set_cursor(window, span and { span[1] + FIRST_LINE + 1, span[2] } or { 1, 0 })
 
   M.close_footer()
-  local height = api.nvim_win_get_height(window)
-  -- The numbers of the columns take a line too.
-  local overflows = #lines + 1 > height
+  local overflows = HEADER_HEIGHT + #lines - FIRST_LINE > height
   vim.wo[window][0].scrolloff = overflows and #below or 0
   if overflows and #below > 0 then
     local corner =

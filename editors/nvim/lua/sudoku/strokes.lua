@@ -35,7 +35,21 @@ end
 ---@param position lsp.Position
 ---@param caret sudoku.Caret?
 function M.move(place, position, caret)
-  api.nvim_win_set_cursor(place.window, { position.line + 1, place:column(position) })
+  local column = place:column(position)
+  -- At the end of a line, Neovim scrolls sideways to show its hint, and hides the grid for it.
+  local ends_line = column > 0 and column == #vim.fn.getbufoneline(place.buffer, position.line + 1)
+  local line = {
+    start = { line = position.line, character = 0 },
+    ["end"] = { line = position.line + 1, character = 0 },
+  }
+  if
+    ends_line
+    and caret
+    and #vim.lsp.inlay_hint.get({ bufnr = place.buffer, range = line }) > 0
+  then
+    column = column - 1
+  end
+  api.nvim_win_set_cursor(place.window, { position.line + 1, column })
   last = { caret = caret, state = M.state(place.window), time = vim.uv.now() }
 end
 
