@@ -9,7 +9,8 @@ pub fn format(document: &Document) -> Vec<Edit> {
     change::all_placed(document, (0..document.block_count()).map(in_block))
 }
 
-/// Lets what was just typed before `offset` take the place of the empty cell beside it.
+/// Lets what was just typed before `offset` take the place of the empty cell or the
+/// separator beside it.
 pub fn after_typing(document: &Document, offset: usize) -> Vec<Edit> {
     let Some(index) = offset
         .checked_sub(1)
@@ -18,7 +19,11 @@ pub fn after_typing(document: &Document, offset: usize) -> Vec<Edit> {
     else {
         return Vec::new();
     };
-    let start = document.start(index);
-    let repair = overtype::after_typing(document.block(index), offset - start);
-    repair.into_iter().flat_map(|repair| repair.edits).map(|edit| edit.shifted(start)).collect()
+    let (block, start) = (document.block(index), document.start(index));
+    let edits = match overtype::after_separator(block, offset - start) {
+        Some(edit) => vec![edit],
+        None => overtype::after_typing(block, offset - start)
+            .map_or_else(Vec::new, |repair| repair.edits),
+    };
+    edits.into_iter().map(|edit| edit.shifted(start)).collect()
 }

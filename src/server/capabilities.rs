@@ -60,7 +60,7 @@ pub fn offered(units: Units) -> serde_json::Result<ServerCapabilities> {
     let symbols: Vec<String> = ('0'..='9')
         .chain('A'..='Z')
         .chain('a'..='z')
-        .chain(['.', '_', '-', '*'])
+        .chain(['.', '_', '-', '*', ',', ';', ' '])
         .map(String::from)
         .collect();
     let all_files = json!({ "filters": [{ "scheme": "file", "pattern": { "glob": "**" } }] });

@@ -33,6 +33,31 @@ pub fn after_typing(block: &Block, end: usize) -> Option<Repair> {
     repair.filter(|repair| !repair.is_past_end)
 }
 
+/// A separator that was typed between a cell and the same separator takes the place of that.
+pub fn after_separator(block: &Block, end: usize) -> Option<Edit> {
+    let separator = block.text.get(..end)?.chars().next_back().filter(|&c| is_separator(c))?;
+    if !block.text[end..].starts_with(separator) {
+        return None;
+    }
+    let doubled = Edit::new(Span::new(end, end + separator.len_utf8()), "");
+    let (before, at) = (reread(block, std::slice::from_ref(&doubled)), end - separator.len_utf8());
+    let follows_cell = |body: &Body| {
+        body.cell_at(at).is_some_and(|cell| {
+            body.span(cell).end() == at && cell.column() + 1 < body.shape().size()
+        })
+    };
+    before.grids.iter().filter_map(|grid| grid.body.as_ref()).any(follows_cell).then_some(doubled)
+}
+
+/// The edit that removes the empty field of a row that has one too many.
+pub fn without_empty_field(block: &Block, problem: &Problem) -> Option<Edit> {
+    let row = problem.span.of(&block.text);
+    let at = problem.span.start() + row.find(",,").or_else(|| row.find(";;"))?;
+    let edit = Edit::new(Span::new(at, at + 1), "");
+    let mends = problem_count(&reread(block, std::slice::from_ref(&edit))) < problem_count(block);
+    (problem.code == Code::RowLength && mends).then_some(edit)
+}
+
 fn overtype(block: &Block, typed: Span) -> Option<Repair> {
     let before = reread(block, &[Edit::new(typed, "")]);
     let (text, at) = (&*before.text, typed.start());

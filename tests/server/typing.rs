@@ -82,10 +82,24 @@ fn text_typed_from_nothing_is_never_altered() {
 }
 
 #[test]
+fn a_typed_separator_takes_the_place_of_the_same_one() {
+    for (row, keys) in [("0,0,0,0", "1,2"), (". . . .", "1 2")] {
+        let text = format!("{row}\n").repeat(4);
+        let mut editor = Editor::with(&text);
+        keys.chars().for_each(|key| type_symbol(&mut editor, &key.to_string()));
+        assert_eq!(editor.text(), format!("{keys}{}", &text[3..]));
+    }
+}
+
+#[test]
 fn a_field_too_many_is_an_error_even_if_it_is_empty() {
     let rows = "0,0,0,0,0,0,0,0,0\n".repeat(8);
     let mut editor = Editor::with(&format!("8,9,,0,0,0,0,0,0,0\n{rows}"));
     assert_eq!(editor.said("row-length"), ["row 1 has 10 fields, not 9"]);
+    assert_eq!(
+        editor.choose("Remove the empty field").text(),
+        format!("8,9,0,0,0,0,0,0,0\n{rows}")
+    );
     editor.open("spacers.sudoku", &"0,0,0,,0,0,0,,0,0,0\n".repeat(9));
     assert_eq!(editor.codes(), ["many-solutions"]);
 }

@@ -5,7 +5,8 @@ import type { Bookmark } from "./messages";
 import { Overtype } from "./overtype";
 import { BoardPanel } from "./panel";
 import { askForSteps } from "./prompt";
-import { type Place, Server, showError, showStatus, toPosition } from "./server";
+import { type Place, Server, toPosition } from "./server";
+import { showError, showStatus } from "./show";
 import { Strokes } from "./strokes";
 import { keepCursorInView } from "./viewport";
 

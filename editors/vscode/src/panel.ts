@@ -4,7 +4,8 @@ import type { History } from "./history";
 import type { BoardSettings, FromPage, ToPage } from "./messages";
 import { page } from "./page";
 import type { Board, Picture } from "./protocol";
-import { type Server, showError, toPosition } from "./server";
+import { type Server, toPosition } from "./server";
+import { showError } from "./show";
 import type { Strokes } from "./strokes";
 
 const PAGE_COMMANDS = {

@@ -1,8 +1,3 @@
-import { execFile } from "node:child_process";
-import * as fs from "node:fs";
-import * as os from "node:os";
-import * as path from "node:path";
-import { promisify } from "node:util";
 import * as vscode from "vscode";
 import {
   DidChangeConfigurationNotification,
@@ -19,10 +14,10 @@ import {
   ShowMessageNotification,
   type ShowMessageParams,
 } from "vscode-languageclient/node";
+import { explainMissingServer, findProgram } from "./program";
 import type { Requests } from "./protocol";
+import { showError, showStatus, withoutLinks } from "./show";
 
-const PROGRAM = process.platform === "win32" ? "sudoku-ls.exe" : "sudoku-ls";
-const STATUS_TIME = 8000;
 const NEVER_CANCELLED = new vscode.CancellationTokenSource().token;
 
 /** A position in a document, which picks the grid there. */
@@ -127,7 +122,7 @@ export class Server {
       const client = new Client(
         "sudoku",
         "Sudoku",
-        { command: await this.findProgram() },
+        { command: await findProgram(this.extensionPath) },
         {
           documentSelector: [{ language: "sudoku" }],
           initializationOptions: settings,
@@ -169,25 +164,6 @@ export class Server {
     else if (this.host.isBoardVisible()) showStatus(message);
     else void vscode.window.showInformationMessage(text);
   }
-
-  private async findProgram(): Promise<string> {
-    const chosen = vscode.workspace.getConfiguration("sudoku").get<string>("server.path", "");
-    const name = chosen.replace(/^~(?=[/\\])/, () => os.homedir()) || PROGRAM;
-    // Never a relative folder: that would run a program from whatever workspace is open.
-    const folders = (process.env.PATH ?? "")
-      .split(path.delimiter)
-      .filter((f) => path.isAbsolute(f));
-    if (!chosen) folders.unshift(path.join(this.extensionPath, "server"));
-    const files = new Set(folders.map((folder) => path.resolve(folder, name)));
-    const found = [...files].filter((file) => fs.existsSync(file));
-    for (const program of found) {
-      if (await runs(program)) return program;
-    }
-    if (found[0]) throw new Error(`${found[0]} doesn't run on this machine`);
-    throw new Error(
-      chosen ? `There is no program at ${chosen}` : "It is neither in the extension nor on PATH",
-    );
-  }
 }
 
 /** Joins the repair to the typed digit's undo step. VS Code would make it a step of its own. */
@@ -216,41 +192,6 @@ export function toPosition({ line, character }: Position): vscode.Position {
 
 export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(toPosition(start), toPosition(end));
-}
-
-export function showStatus(message: string): void {
-  // The status bar turns `$(name)` into an icon.
-  vscode.window.setStatusBarMessage(message.replaceAll("$(", "\\$("), STATUS_TIME);
-}
-
-export function showError(error: unknown): void {
-  void vscode.window.showErrorMessage(withoutLinks(error));
-}
-
-/** Notifications turn `[text](command:…)` into a link, and messages may quote a file. */
-function withoutLinks(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).replaceAll("](", "] (");
-}
-
-async function explainMissingServer(error: unknown): Promise<void> {
-  const choice = await vscode.window.showErrorMessage(
-    `Can't start sudoku-ls. ${withoutLinks(error)}. Run "cargo install --locked --path ." in its ` +
-      'source folder, or set "sudoku.server.path" to the program.',
-    "Open Settings",
-  );
-  if (choice) {
-    await vscode.commands.executeCommand("workbench.action.openSettings", "sudoku.server.path");
-  }
-}
-
-/** An extension packed on another kind of machine has a server that doesn't. */
-async function runs(program: string): Promise<boolean> {
-  try {
-    await promisify(execFile)(program, ["--version"], { timeout: 60_000 });
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function settings(): object {

@@ -4,7 +4,8 @@
 import * as vscode from "vscode";
 import type { Cursor } from "./cursor";
 import type { Caret, Mode, Stroke } from "./protocol";
-import { type Place, type Server, showError, toPosition, toRange } from "./server";
+import { type Place, type Server, toPosition, toRange } from "./server";
+import { showError } from "./show";
 
 /** On a board, two keys within this many milliseconds can spell one number, such as 12. */
 const SPELLING_TIME = 1000;

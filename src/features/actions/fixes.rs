@@ -180,7 +180,10 @@ fn unreadable_text(offers: &mut Offers) {
         let hint = last_edit
             .filter(|&at| at_row_start && problem.span.whole_lines(&block.text).touches(at))
             .unwrap_or(cursor);
-        if let Some(repair) = overtype::mend_row(block, problem, hint) {
+        if let Some(edit) = overtype::without_empty_field(block, problem) {
+            let edits = Ok(placed(&entry, vec![edit]));
+            offers.offer_fix("Remove the empty field".into(), edits, problem.span, true);
+        } else if let Some(repair) = overtype::mend_row(block, problem, hint) {
             let title = match repair.symbol.as_str() {
                 "" => format!("Put an empty cell at {}", repair.cell),
                 symbol => format!("Write {symbol} in {}", repair.cell),

@@ -76,7 +76,8 @@ enum After {
     /// of this value, or 0 for none.
     OpenNumber { first: char, replaced: u8 },
     /// A key that was refused, so the Backspace that follows it has nothing to take back.
-    Typo,
+    /// It may have come right after the end of a row.
+    Typo { at_row_end: bool },
 }
 
 /// What one key did.

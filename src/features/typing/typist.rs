@@ -97,7 +97,10 @@ impl<'a> Typist<'a> {
             Intent::go_to(self.separator(body, character, caret))
         } else {
             let refusal = change::not_a_digit(body, &character.to_string());
-            let after = if caret.after == After::GridEnd { After::GridEnd } else { After::Typo };
+            let after = match caret.after {
+                After::GridEnd | After::Typo { .. } => caret.after,
+                before => After::Typo { at_row_end: before == After::RowEnd },
+            };
             Intent { refusal: Some(refusal), ..Intent::go_to(Caret { after, ..caret }) }
         }
     }
@@ -161,7 +164,7 @@ impl<'a> Typist<'a> {
 
     /// `None` below the last row.
     fn next_row(&self) -> Option<Caret> {
-        if self.caret.after == After::RowEnd {
+        if matches!(self.caret.after, After::RowEnd | After::Typo { at_row_end: true }) {
             return Some(self.stay(After::Move));
         }
         let cell = (self.cell().row() + 1) * self.shape.size();
@@ -180,7 +183,13 @@ impl<'a> Typist<'a> {
     fn backspace(&self, body: &Body) -> Intent {
         let (own, previous) = (self.caret.cell, self.caret.cell.saturating_sub(1));
         let emptied = match self.caret.after {
-            After::Typo => return Intent::go_to(self.stay(After::Move)),
+            After::Typo { at_row_end } => {
+                return Intent::go_to(self.stay(if at_row_end {
+                    After::RowEnd
+                } else {
+                    After::Move
+                }));
+            }
             After::GridEnd | After::OpenNumber { .. } => own,
             After::Move | After::Symbol | After::RowEnd => previous,
             After::Placing => {

@@ -127,8 +127,8 @@ impl<'a> Attempt<'a> {
     fn odd_field_count(&self, text: &str, row: &Row) -> Option<usize> {
         let size = self.dialect.size;
         let fields = |row: &Row| {
-            let span = row.cells.iter().copied().reduce(Span::cover).unwrap_or_default();
-            span.of(text).split([',', ';']).count()
+            let (Some(first), Some(last)) = (row.cells.first(), row.cells.last()) else { return 0 };
+            1 + memchr::memchr2_iter(b',', b';', first.cover(*last).of(text).as_bytes()).count()
         };
         let own = fields(row);
         let is_odd = row.cells.len() == size

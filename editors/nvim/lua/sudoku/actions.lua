@@ -18,7 +18,7 @@ local function run(place, action)
     vim.lsp.util.apply_workspace_edit(action.edit, place.client.offset_encoding)
   end
   if action and action.command then
-    place:await("workspace/executeCommand", action.command --[[@as table]])
+    place:execute(action.command)
   end
 end
 

@@ -1,5 +1,6 @@
 -- The board: a side window that shows the grid under the cursor, and plays steps.
 local Player = require("sudoku.player")
+local board_keys = require("sudoku.board_keys")
 local draw = require("sudoku.draw")
 local server = require("sudoku.server")
 local strokes = require("sudoku.strokes")
@@ -8,12 +9,7 @@ local view = require("sudoku.view")
 local api = vim.api
 local M = {}
 
-local HELP = {
-  playing = "<Space> play  h l step  <Esc>",
-  entering = "ENTRY: type row by row  <Esc>",
-  puzzle = "? hint  s start  i enter digits",
-  other = "? hint  e explain  u undo  q",
-}
+local HELP = board_keys.HELP
 
 --- The window of the text that the board follows, and the board's own.
 local source, window = -1, -1
@@ -163,50 +159,31 @@ local function escape()
   player:stop()
 end
 
----@param buffer integer
-local function map_keys(buffer)
-  local function map(keys, action, ...)
-    local arguments = { ... }
-    for key in vim.gsplit(keys, " ") do
-      vim.keymap.set("n", key, function()
-        action(unpack(arguments))
-      end, { buffer = buffer, nowait = true })
-    end
-  end
-  map("h <Left>", press, "ArrowLeft")
-  map("l <Right>", press, "ArrowRight")
-  map("k <Up>", press, "ArrowUp")
-  map("j <Down>", press, "ArrowDown")
-  map("<CR>", press, "Enter")
-  map("<BS>", press, "Backspace")
-  map("x <Del>", press, "Delete")
-  for symbol in ("0123456789ABCDEFGHIJKLMNOPQRSTUVWXY.,|"):gmatch(".") do
-    map(symbol, press, symbol)
-  end
-  map("r", function()
-    vim.ui.input({ prompt = "Symbol: " }, write)
-  end)
-  map("i", function()
+---@type sudoku.BoardActions
+local ACTIONS = {
+  press = press,
+  write = write,
+  run_in_text = run_in_text,
+  run_on_server = run_on_server,
+  escape = escape,
+  enter = function()
     is_entering = true
     player:stop()
-  end)
-  map("u", run_in_text, "undo")
-  map("<C-r>", run_in_text, "redo")
-  map("?", run_on_server, "sudoku.hint")
-  map("s", run_on_server, "sudoku.attempt")
-  map("e", vim.cmd.Sudoku, "explain")
-  map("<Space>", function()
+  end,
+  space = function()
     if is_entering then
       press(" ")
     else
       player:toggle()
     end
-  end)
-  map("<Esc>", escape)
-  map("+", player.scale_delay, player, 0.5)
-  map("-", player.scale_delay, player, 2)
-  map("q", M.toggle)
-end
+  end,
+  scale_delay = function(factor)
+    player:scale_delay(factor)
+  end,
+  close = function()
+    M.toggle()
+  end,
+}
 
 --- Selects the cell that a click or a motion has put the board's own cursor on.
 local function follow_own_cursor()
@@ -265,7 +242,7 @@ local function open()
   vim.bo[buffer].filetype = "sudokuboard"
   window = api.nvim_open_win(buffer, false, { split = "right", style = "minimal" })
   vim.fn.win_execute(window, "setlocal winfixbuf winfixwidth nowrap sidescrolloff=4 signcolumn=no")
-  map_keys(buffer)
+  board_keys.map(buffer, ACTIONS)
   listen(buffer)
   render()
 end

@@ -43,6 +43,8 @@ M.MISSING = "Can't find sudoku-ls. Run `cargo install --locked --path .` in its 
 
 --- How long the keys after a request wait for its answer, in milliseconds. CTRL-C ends the wait.
 local PATIENCE = 30000
+--- A command may search for long, and after this many milliseconds goes on in the background.
+local COMMAND_PATIENCE = 2000
 --- How long the first key waits for a server that is starting.
 local START_TIME = 3000
 
@@ -167,7 +169,21 @@ end
 function Place:command(command, params)
   local argument = { uri = self.params.textDocument.uri, position = self.params.position }
   local arguments = { vim.tbl_extend("force", argument, params or {}) }
-  self:await("workspace/executeCommand", { command = command, arguments = arguments })
+  self:execute({ command = command, arguments = arguments })
+end
+
+---@param command table as in LSP
+function Place:execute(command)
+  local is_done = false
+  self:request("workspace/executeCommand", command, function(_, failure)
+    is_done = true
+    if failure then
+      message.warn(failure)
+    end
+  end)
+  vim.wait(COMMAND_PATIENCE, function()
+    return is_done
+  end, 1)
 end
 
 --- The byte column of a position.

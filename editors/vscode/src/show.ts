@@ -1,0 +1,19 @@
+// Messages for the user, in which text from a file stays text.
+
+import * as vscode from "vscode";
+
+const STATUS_TIME = 8000;
+
+export function showStatus(message: string): void {
+  // The status bar turns `$(name)` into an icon.
+  vscode.window.setStatusBarMessage(message.replaceAll("$(", "\\$("), STATUS_TIME);
+}
+
+export function showError(error: unknown): void {
+  void vscode.window.showErrorMessage(withoutLinks(error));
+}
+
+/** Notifications turn `[text](command:…)` into a link, and messages may quote a file. */
+export function withoutLinks(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).replaceAll("](", "] (");
+}
