@@ -15,7 +15,7 @@ for _, module in ipairs({ "files", "overtype", "completion", "display", "actions
   require("sudoku." .. module).attach(buffer, group)
 end
 vim.b.undo_ftplugin = "setlocal commentstring< comments< formatoptions<"
-  .. " | execute 'autocmd! sudoku.buffer * <buffer>' | execute 'silent! nunmap <buffer> gra'"
+  .. " | execute 'autocmd! sudoku.buffer * <buffer>' | execute 'silent! unmap <buffer> gra'"
 
 local server = require("sudoku.server")
 if server.is_missing() then

@@ -5,7 +5,7 @@ import type { Bookmark } from "./messages";
 import { Overtype } from "./overtype";
 import { BoardPanel } from "./panel";
 import { askForSteps } from "./prompt";
-import { type Place, Server, toPosition } from "./server";
+import { type Place, RUN_ACTION, Server, toPosition } from "./server";
 import { showError, showStatus } from "./show";
 import { Strokes } from "./strokes";
 import { keepCursorInView } from "./viewport";
@@ -85,6 +85,9 @@ export function activate(context: vscode.ExtensionContext): void {
     strokes.onDidRefuse(showStatus),
     vscode.commands.registerCommand("sudoku.restartServer", () => server.restart()),
     vscode.commands.registerCommand("sudoku.openBoard", () => void openBoard(true)),
+    vscode.commands.registerCommand(RUN_ACTION, (action: vscode.CodeAction) =>
+      strokes.add(() => server.runAction(action)),
+    ),
     serverCommand("sudoku.showHint", "sudoku.hint"),
     serverCommand("sudoku.newPuzzle", "sudoku.generate"),
     serverCommand("sudoku.startSolving", "sudoku.attempt"),

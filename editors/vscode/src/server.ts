@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import {
+  CodeActionResolveRequest,
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
   LanguageClient,
@@ -18,6 +19,7 @@ import { explainMissingServer, findProgram } from "./program";
 import type { Requests } from "./protocol";
 import { showError, showStatus, withoutLinks } from "./show";
 
+export const RUN_ACTION = "sudoku.runAction";
 const NEVER_CANCELLED = new vscode.CancellationTokenSource().token;
 
 /** A position in a document, which picks the grid there. */
@@ -102,6 +104,17 @@ export class Server {
     await this.execute(command, [{ ...encode(place), ...params }]);
   }
 
+  /** Makes an action's edit, and runs its command. */
+  async runAction(action: vscode.CodeAction): Promise<void> {
+    const client = await this.running();
+    const listed = client.code2ProtocolConverter.asCodeActionSync(action);
+    const { edit, command } = await client.sendRequest(CodeActionResolveRequest.type, listed);
+    const change = edit && (await client.protocol2CodeConverter.asWorkspaceEdit(edit));
+    if (change && (await vscode.workspace.applyEdit(change)) && command) {
+      await this.execute(command.command, command.arguments ?? []);
+    }
+  }
+
   private async execute(command: string, args: unknown[]): Promise<void> {
     const client = await this.running();
     await client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
@@ -130,6 +143,10 @@ export class Server {
           middleware: {
             // The default hides the server's reason behind "Request failed".
             executeCommand: (command, args) => this.host.inTurn(() => this.execute(command, args)),
+            provideCodeActions: async (document, range, context, token, next) =>
+              (await next(document, range, context, token))?.map(asOneTurn),
+            resolveCodeAction: (action, token, next) =>
+              action.command?.command === RUN_ACTION ? action : next(action, token),
             provideOnTypeFormattingEdits: (...args) =>
               this.host.takesKeys() ? [] : overtype?.(...args),
             workspace: {
@@ -164,6 +181,17 @@ export class Server {
     else if (this.host.isBoardVisible()) showStatus(message);
     else void vscode.window.showInformationMessage(text);
   }
+}
+
+/**
+ * VS Code resolves an action, edits, and then runs its command. Where that command moves the
+ * cursor, a key typed in between would go to the old grid, so all three become one command.
+ */
+function asOneTurn(action: vscode.Command | vscode.CodeAction): vscode.Command | vscode.CodeAction {
+  if (!(action instanceof vscode.CodeAction) || action.command?.command !== "sudoku.goTo")
+    return action;
+  const command = { title: action.title, command: RUN_ACTION, arguments: [action] };
+  return Object.assign(new vscode.CodeAction(action.title, action.kind), { command });
 }
 
 /** Joins the repair to the typed digit's undo step. VS Code would make it a step of its own. */

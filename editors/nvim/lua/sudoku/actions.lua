@@ -73,6 +73,10 @@ local function choose()
     return vim.lsp.buf.code_action()
   end
   local range = { start = place.params.position, ["end"] = place.params.position }
+  if api.nvim_get_mode().mode ~= "n" then
+    vim.cmd("normal! " .. vim.keycode("<Esc>"))
+    range = vim.lsp.util.make_given_range_params(nil, nil, 0, place.client.offset_encoding).range
+  end
   ---@type lsp.CodeAction[]
   local actions = place:await(
     "textDocument/codeAction",
@@ -95,7 +99,7 @@ end
 function M.attach(buffer)
   local default = "vim.lsp.buf.code_action()"
   if vim.fn.maparg("gra", "n", false, true).desc == default then
-    vim.keymap.set("n", "gra", choose, { buffer = buffer, desc = "Sudoku actions" })
+    vim.keymap.set({ "n", "x" }, "gra", choose, { buffer = buffer, desc = "Sudoku actions" })
   end
 end
 
