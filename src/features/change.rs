@@ -74,13 +74,7 @@ pub fn recompute(
     }
     let last = block.head().directives.last().copied().unwrap_or(script.span());
     let (end, grid) = (last.whole_lines(&block.text).end(), &outcome.value.grid);
-    let declared = block
-        .context
-        .declared
-        .symbols
-        .clone()
-        .filter(|symbols| symbols.len() == grid.shape().size());
-    let symbols = declared.map_or_else(|| Symbols::plain(grid.shape().size()), Symbols::Declared);
+    let symbols = block.context.declared.symbols_or_plain(grid.shape().size());
     afresh(block, &outcome.value, layout.unwrap_or(Layout::Framed), |layout| {
         Some(Edit::insert(
             end,

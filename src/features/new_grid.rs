@@ -9,7 +9,7 @@ use crate::sudoku::rng::Rng;
 use crate::sudoku::{Budget, Cell, Grid, Shape, Transformation};
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::{reread, rewrite};
-use crate::syntax::{Context, Edit, Span, Symbols, read_all, read_block};
+use crate::syntax::{Context, Edit, Span, read_all, read_block};
 
 /// How many blocks around the cursor are searched for a grid to take after.
 const NEIGHBOURS: usize = 16;
@@ -136,8 +136,7 @@ impl Site {
     /// The grid's lines, joined by LF: in the first layout that reads back as the same grid.
     pub fn written(&self, grid: &Grid) -> String {
         let size = grid.shape().size();
-        let declared = self.context.declared.symbols_for(size).cloned();
-        let symbols = declared.map_or_else(|| Symbols::plain(size), Symbols::Declared);
+        let symbols = self.context.declared.symbols_or_plain(size);
         let named = |layout| render::render(grid, &symbols, layout);
         let model = self.model.as_ref().and_then(|model| Some((model, model.body()?)));
         let choices = match (self.layout, model) {

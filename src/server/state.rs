@@ -16,7 +16,7 @@ use crate::features::settings::{PLAIN_KEYS, Settings};
 use crate::sudoku::Budget;
 use crate::syntax::{Code, Context, Edit, Severity, Span};
 use serde_json::Value;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -324,11 +324,12 @@ impl State {
     }
 
     /// One undo step a document, and versioned where the client can check that.
-    pub fn workspace_edit(
-        &self,
-        changes: impl IntoIterator<Item = (DocumentId, Vec<Edit>)>,
-    ) -> lsp::WorkspaceEdit {
-        let changes = changes.into_iter().filter_map(|(id, edits)| {
+    pub fn workspace_edit(&self, edits: Vec<(DocumentId, Edit)>) -> lsp::WorkspaceEdit {
+        let mut by_document = BTreeMap::<DocumentId, Vec<Edit>>::new();
+        for (id, edit) in edits {
+            by_document.entry(id).or_default().push(edit);
+        }
+        let changes = by_document.into_iter().filter_map(|(id, edits)| {
             self.describe(id).map(|(uri, text, version)| (uri, version, text.edits(edits)))
         });
         if !self.abilities.versioned_edits {

@@ -51,11 +51,14 @@ pub fn after_separator(block: &Block, end: usize) -> Option<Edit> {
 
 /// The edit that removes the empty field of a row that has one too many.
 pub fn without_empty_field(block: &Block, problem: &Problem) -> Option<Edit> {
+    if problem.code != Code::RowLength {
+        return None;
+    }
     let row = problem.span.of(&block.text);
     let at = problem.span.start() + row.find(",,").or_else(|| row.find(";;"))?;
     let edit = Edit::new(Span::new(at, at + 1), "");
     let mends = problem_count(&reread(block, std::slice::from_ref(&edit))) < problem_count(block);
-    (problem.code == Code::RowLength && mends).then_some(edit)
+    mends.then_some(edit)
 }
 
 fn overtype(block: &Block, typed: Span) -> Option<Repair> {

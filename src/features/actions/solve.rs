@@ -8,21 +8,26 @@ use crate::syntax::Step;
 
 pub(super) fn offer_hint(offers: &mut Offers) {
     let entry = offers.entry.clone();
-    let has_wrong_digits = entry.solved().is_some_and(|solved| !solved.suspects().is_empty());
-    if has_wrong_digits || (may_have_one_solution(&entry) && !entry.is_solved()) {
+    let solved = entry.solved();
+    let has_wrong_digits = solved.as_ref().is_some_and(|solved| !solved.suspects().is_empty());
+    if has_wrong_digits || (may_have_one_solution(&entry, solved.as_deref()) && !entry.is_solved())
+    {
         offers.offer(HINT, Hint::next_title(offers.request.hint, &entry), Effect::Hint);
     }
 }
 
 /// A large grid need not wait for its verdict: the command says if it can't be done.
-fn may_have_one_solution(entry: &Entry) -> bool {
+fn may_have_one_solution(entry: &Entry, solved: Option<&Solved>) -> bool {
     entry.condition == Condition::Sound
-        && entry.solved().is_none_or(|solved| matches!(*solved, Solved::One { .. }))
+        && solved.is_none_or(|solved| matches!(solved, Solved::One { .. }))
 }
 
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry.clone();
-    let Some(body) = entry.intact().filter(|_| may_have_one_solution(&entry)) else { return };
+    let Some(body) = entry.intact() else { return };
+    if !may_have_one_solution(&entry, entry.solved().as_deref()) {
+        return;
+    }
     if !body.grid.is_full() {
         offers.offer_step(SOLVE, "Solve", Step::Solve);
     }

@@ -1,6 +1,6 @@
 //! Finding one's way: symbols, folds, selections, definitions, references, renaming and links.
 
-use super::referring::{by_document, search_folders, with_files, with_referring_files};
+use super::referring::{search_folders, with_files, with_referring_files};
 use super::{aside, lifecycle, refusal};
 use crate::analysis::{Document, DocumentId, files};
 use crate::features::outline::{self, Symbol};
@@ -190,7 +190,7 @@ pub async fn rename(shared: &Shared, params: RenameParams) -> Result<WorkspaceEd
         if edits.iter().any(|&(id, _)| state.is_revision(id)) {
             return Err("this is another revision of the file, which can't be changed".into());
         }
-        Ok::<_, String>(state.workspace_edit(by_document(edits)))
+        Ok::<_, String>(state.workspace_edit(edits))
     };
     with_referring_files(shared, &at.text_document.uri, REFERS.into(), usize::MAX, search)
         .await?
@@ -213,7 +213,7 @@ pub async fn will_move(shared: &Shared, files: &[FileRename]) -> Result<Option<W
     let paths = aside(move || navigation::files_with(&folders, REFERS, usize::MAX)).await?;
     Ok(with_files(shared, &paths, |state, documents| {
         let edits = moves::edits(&state.workspace, documents, &moves);
-        (!edits.is_empty()).then(|| state.workspace_edit(by_document(edits)))
+        (!edits.is_empty()).then(|| state.workspace_edit(edits))
     }))
 }
 

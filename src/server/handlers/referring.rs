@@ -8,7 +8,6 @@ use crate::features::sequel::Sequel;
 use crate::server::Event;
 use crate::server::state::{Shared, State};
 use crate::syntax::Edit;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Url, WorkspaceEdit};
@@ -101,13 +100,5 @@ fn edit_of(
         // First, since a number at the end of a block comes before a grid that is inserted there.
         all.splice(0..0, sequel.edits(&mut state.workspace, documents).map_err(refusal)?);
     }
-    Ok(state.workspace_edit(by_document(all)))
-}
-
-pub fn by_document(edits: Vec<(DocumentId, Edit)>) -> BTreeMap<DocumentId, Vec<Edit>> {
-    let mut grouped = BTreeMap::<DocumentId, Vec<Edit>>::new();
-    for (id, edit) in edits {
-        grouped.entry(id).or_default().push(edit);
-    }
-    grouped
+    Ok(state.workspace_edit(all))
 }

@@ -1,7 +1,7 @@
 //! What one block passes on to the next.
 
 use crate::sudoku::{SIZES, Shape};
-use crate::syntax::{is_separator, quoted};
+use crate::syntax::{Symbols, is_separator, quoted};
 use std::sync::Arc;
 
 /// What `@size`, `@sections` and `@symbols`, or the flags of those names, have settled.
@@ -77,6 +77,11 @@ impl Declarations {
 
     pub fn symbols_for(&self, size: usize) -> Option<&Arc<[char]>> {
         self.symbols.as_ref().filter(|symbols| symbols.len() == size)
+    }
+
+    /// The symbols that a new grid of this size is written in.
+    pub fn symbols_or_plain(&self, size: usize) -> Symbols {
+        self.symbols_for(size).cloned().map_or_else(|| Symbols::plain(size), Symbols::Declared)
     }
 
     /// The shape that grids must have, if their size is declared.
