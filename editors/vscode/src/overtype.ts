@@ -52,8 +52,8 @@ export class Overtype implements vscode.Disposable {
 
   /**
    * Keys are taken only while a sudoku file is active, so that no other file pays for it.
-   * They are handed back at once: a key on its way at that moment is lost, and none is right
-   * after a switch.
+   * A key that is on its way while they are handed back is lost. So that happens at the
+   * switch of editors, when typing is least likely, and not some time after it.
    */
   private update(): void {
     const document = window.activeTextEditor?.document;

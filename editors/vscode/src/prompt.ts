@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Place, Server } from "./server";
+import { reasonOf } from "./show";
 
 interface Purpose {
   title: string;
@@ -48,7 +49,7 @@ export function askForSteps(
       await run(line.trim());
       prompt.hide();
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
+      const reason = reasonOf(error);
       prompt.items = [{ label: line || title, detail: `$(error) ${reason}`, alwaysShow: true }];
     } finally {
       prompt.busy = false;

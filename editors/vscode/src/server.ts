@@ -118,7 +118,7 @@ export class Server {
   private async execute(command: string, args: unknown[]): Promise<void> {
     const client = await this.running();
     await client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
-    // The server answers without waiting for its edit, and the next key must not.
+    // The answer can come before the edit is applied, and the next key must see that edit.
     await this.lastEdit;
   }
 

@@ -15,5 +15,9 @@ export function showError(error: unknown): void {
 
 /** Notifications turn `[text](command:…)` into a link, and messages may quote a file. */
 export function withoutLinks(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).replaceAll("](", "] (");
+  return reasonOf(error).replaceAll("](", "] (");
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

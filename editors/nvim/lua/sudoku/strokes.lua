@@ -15,7 +15,7 @@ local last
 --- What changes when the user edits the text in a window or moves its cursor.
 ---@param window integer
 ---@return table
-function M.state(window)
+local function window_state(window)
   local buffer = api.nvim_win_get_buf(window)
   return { buffer, api.nvim_buf_get_changedtick(buffer), api.nvim_win_get_cursor(window) }
 end
@@ -23,7 +23,7 @@ end
 ---@param window integer
 ---@return sudoku.Caret?
 function M.caret(window)
-  return last and vim.deep_equal(last.state, M.state(window)) and last.caret or nil
+  return last and vim.deep_equal(last.state, window_state(window)) and last.caret or nil
 end
 
 function M.forget()
@@ -50,7 +50,7 @@ function M.move(place, position, caret)
     column = column - 1
   end
   api.nvim_win_set_cursor(place.window, { position.line + 1, column })
-  last = { caret = caret, state = M.state(place.window), time = vim.uv.now() }
+  last = { caret = caret, state = window_state(place.window), time = vim.uv.now() }
 end
 
 --- Takes the digits and separators that wait to be read, so that a slow server gets them at once.
