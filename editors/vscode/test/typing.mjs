@@ -109,7 +109,9 @@ step("nor on the board, in entry mode and around quick undos", async () => {
   await expectSaved(`${PAPER}\n`);
   editor.configure({});
   await editor.open("four.sudoku", `1 . . .\n${". . . .\n".repeat(3)}`);
-  await see(".view-line", /needs\s2/);
+  // Hints show that the prompt server is back. Not those of line 1: VS Code cuts the hints on
+  // the line of a recent edit down to "…", even when that edit was in another file.
+  await see(".view-line", /needs\s1\s2/);
 });
 
 step("at size 25 the board refuses 26, and its marks can be read", async () => {
