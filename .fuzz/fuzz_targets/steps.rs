@@ -4,18 +4,18 @@
 
 use sudoku_ls::analysis::program::{Operand, Program, Value};
 use sudoku_ls::sudoku::{Budget, faults};
-use sudoku_ls::syntax::{Context, Step, read_all, step_parser};
+use sudoku_ls::syntax::{Context, Step, read_all, steps};
 
 const GRIDS: &str =
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..
 123456456123231564564231312645645312";
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(steps) = step_parser::steps(text) else { return };
+    let Ok(steps) = steps::parse(text) else { return };
     let without_references: Vec<Step> =
         steps.iter().filter(|step| step.reference().is_none()).cloned().collect();
     let printed = Step::join(&without_references);
-    assert_eq!(step_parser::steps(&printed).map(|again| Step::join(&again)), Ok(printed));
+    assert_eq!(steps::parse(&printed).map(|again| Step::join(&again)), Ok(printed));
     for block in read_all(GRIDS, Context::default()) {
         let value = Value::from(block.intact(0).unwrap());
         let program = Program(

@@ -177,7 +177,7 @@ impl Evaluation<'_> {
         let (mut program, mut deepest) = (Program::default(), 0);
         for step in steps {
             let (operand, depth) = match step.reference() {
-                Some(reference) => {
+                Some((reference, _)) => {
                     self.operand(user, document, folder, reference, matches!(step, Step::Map(_)))?
                 }
                 None => (Operand::None, 0),
@@ -251,7 +251,7 @@ impl Evaluation<'_> {
             block.iter().flat_map(|block| &block.head().recipe).flat_map(|script| &script.steps);
         let references = steps
             .filter(|(step, _)| !matches!(step, Step::Map(_)))
-            .filter_map(|(step, _)| step.reference());
+            .filter_map(|(step, _)| Some(step.reference()?.0));
         let recipe_of = |reference: &Reference| {
             let place = self
                 .workspace

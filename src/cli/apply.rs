@@ -12,7 +12,7 @@ use crate::features::change;
 use crate::sudoku::{Budget, canonical};
 use crate::syntax::render::{Layout, render};
 use crate::syntax::stream::PlainLines;
-use crate::syntax::{self, Reference, Span, Step, apply_edits, quoted, step_parser};
+use crate::syntax::{self, Reference, Span, Step, apply_edits, quoted, steps};
 use std::path::{Path, PathBuf};
 
 /// Print a file with steps applied to its grids
@@ -61,7 +61,7 @@ struct Run<'a> {
 
 impl Apply {
     pub(super) fn run(&self) -> Result {
-        let steps = step_parser::steps(&self.steps).map_err(Stop::unusable)?;
+        let steps = steps::parse(&self.steps).map_err(|error| Stop::unusable(error.to_string()))?;
         if self.trace && self.to == Some(Target::Svg) {
             return Err(Stop::unusable("--trace prints text, so it can't be used with --to svg"));
         }
@@ -72,13 +72,15 @@ impl Apply {
         };
         let chosen = self.grid.as_ref().map(parse_grid).transpose()?.map(Reference::to);
         let mut input = Input::open(self.file.as_deref(), &self.reading)?;
-        let references = || steps.iter().filter_map(Step::reference);
+        let references =
+            || steps.iter().filter_map(Step::reference).map(|(reference, _)| reference);
         let Excerpt { mut workspace, id, .. } =
             Excerpt::read(&mut input, references().chain(&chosen), false)?;
         let place = chosen
+            .as_ref()
             .map(|chosen| {
                 workspace
-                    .resolve_in(id, None, &chosen, false)
+                    .resolve_in(id, None, chosen, false)
                     .map_err(|fault| Stop::unusable(format!("{}: {fault}", input.name)))
             })
             .transpose()?;

@@ -79,6 +79,7 @@ impl Excerpt {
                 }) {
                     block
                         .references()
+                        .map(|(reference, _)| reference)
                         .chain(&givens_reference(block))
                         .for_each(|reference| wanted.add(reference));
                     is_needed |= is_linked(block);

@@ -54,7 +54,7 @@ fn afresh(
     };
     let mut attempts =
         [layout, Layout::Framed].into_iter().filter_map(|layout| Some(vec![place(layout)?]));
-    attempts.find(reads_back).ok_or_else(|| crate::syntax::rewrite::Unwritable.to_string())
+    attempts.find(reads_back).ok_or_else(|| crate::syntax::Unwritable.to_string())
 }
 
 /// The edits, within the block, that bring a recipe's grid up to date; none if it is.

@@ -5,9 +5,10 @@ use super::settings::Settings;
 use super::{change, sequel};
 use crate::analysis::{DocumentId, Entry, Workspace, files};
 use crate::sudoku::faults::UnitDigits;
-use crate::sudoku::{Axis, Grid, SIZES, Shape};
-use crate::syntax::step_parser::{DECLARATIONS, STEPS, split};
-use crate::syntax::{Context, Edit, Mirror, Reference, Span, Symbols, is_comment};
+use crate::sudoku::{Grid, SIZES, Shape};
+use crate::syntax::steps::grammar::{Keyword, Numbered, Part};
+use crate::syntax::steps::split;
+use crate::syntax::{Context, Edit, Reference, Span, Step, Symbols, is_comment};
 use std::path::Path;
 
 const MOST_NAMES: usize = 200;
@@ -158,51 +159,49 @@ pub fn in_steps(
     let body = entry.as_ref().and_then(Entry::body);
     let (shape, symbols) =
         body.map_or((Shape::CLASSIC, Symbols::DIGITS), |body| (body.shape(), body.symbols.clone()));
-    let keywords =
-        |names: &[&str]| names.iter().map(|&name| word(Kind::Keyword, name, "")).collect();
-    let numbers = |count: usize| {
-        (1..=count)
-            .map(|number| number.to_string())
-            .filter(|number| !done.contains(number))
-            .map(|number| word(Kind::Value, number, ""))
-            .collect()
+    let Some((keyword, arguments)) = done.split_first() else {
+        let known = Keyword::all().filter(|keyword| with_declarations || !keyword.is_declaration());
+        let describe = |keyword: &Keyword| {
+            word(Kind::Keyword, keyword.name(), format!("{}: {}", keyword.summary, keyword.usage))
+        };
+        return (typed.len(), known.map(describe).collect());
     };
-    let digits = || shape.digits().map(|digit| symbols.write(digit));
-    let words = match done.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => {
-            let known = STEPS.iter().chain(DECLARATIONS.iter().filter(|_| with_declarations));
-            known
-                .map(|(name, usage, meaning)| {
-                    word(Kind::Keyword, *name, format!("{meaning}: {usage}"))
-                })
-                .collect()
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let mut words = Vec::new();
+    for part in
+        Keyword::named(keyword).map(|keyword| keyword.parts_after(&arguments)).unwrap_or_default()
+    {
+        let value = |label: String| word(Kind::Value, label, "");
+        match part {
+            Part::OneOf(names) | Part::Text(names) => {
+                words.extend(names.iter().map(|&name| word(Kind::Keyword, name, "")))
+            }
+            Part::Number(numbered) | Part::Order(numbered) => {
+                let count = match numbered {
+                    Numbered::Units => shape.size(),
+                    Numbered::Groups(axis) => axis.group_count(shape),
+                };
+                words.extend(
+                    (1..=count)
+                        .map(|number| number.to_string())
+                        .filter(|number| !done.contains(number))
+                        .map(value),
+                );
+            }
+            Part::Digit => words.extend(shape.digits().map(|digit| value(symbols.write(digit)))),
+            Part::DigitOrder => {
+                let mut digits: Vec<_> = shape.digits().collect();
+                words.push(value(Step::digit_order(digits.clone(), shape, &symbols)));
+                digits.reverse();
+                words.push(value(Step::digit_order(digits, shape, &symbols)));
+            }
+            Part::Size => words.extend(SIZES.map(|size| value(size.to_string()))),
+            Part::Seed => {}
+            Part::Grid | Part::Map => {
+                words.extend(references(workspace, id, offset, typed, part == Part::Map))
+            }
         }
-        ["normalize"] => keywords(&["row", "column", "section"]),
-        ["normalize", _, _] => keywords(&["to"]),
-        ["normalize", _, _, "to"] | ["relabel"] => {
-            let (forward, joint) =
-                (digits().collect::<Vec<_>>(), if shape.size() > 9 { "," } else { "" });
-            [forward.join(joint), forward.into_iter().rev().collect::<Vec<_>>().join(joint)]
-                .map(|order| word(Kind::Value, order, ""))
-                .into()
-        }
-        ["swap"] => keywords(&["digits", "rows", "columns", "bands", "stacks"]),
-        ["swap", _, _, _] => Vec::new(),
-        ["swap", "digits", ..] => digits().map(|digit| word(Kind::Value, digit, "")).collect(),
-        ["swap", "bands", ..] | ["bands", ..] => numbers(Axis::Rows.group_count(shape)),
-        ["swap", "stacks", ..] | ["stacks", ..] => numbers(Axis::Columns.group_count(shape)),
-        ["swap", _, ..] | ["rows" | "columns", ..] | ["normalize", _] => numbers(shape.size()),
-        ["rotate"] => keywords(&["90", "180", "270"]),
-        ["mirror"] => keywords(&Mirror::ALL.map(Mirror::name)),
-        ["fill"] => keywords(&["cells", "sections"]),
-        ["size"] => SIZES.map(|size| word(Kind::Value, size.to_string(), "")).into(),
-        ["sections"] => keywords(&["2x3", "3x2", "3x4", "4x3", "2x6", "6x2"]),
-        ["symbols"] => keywords(&["0123456789ABCDEF", "123456789ABCDEFG"]),
-        [keyword @ ("add" | "from" | "map" | "givens")] => {
-            references(workspace, id, offset, typed, keyword == "map")
-        }
-        _ => Vec::new(),
-    };
+    }
     (typed.len(), words)
 }
 

@@ -99,8 +99,11 @@ fn on_step(workspace: &mut Workspace, entry: &Entry, at: usize) -> Option<Hover>
     };
     let steps = || entry.block.scripts().flat_map(|script| &script.steps);
     let is_map = steps().any(|(step, span)| matches!(step, Step::Map(_)) && span.touches(at));
-    if let Some(reference) =
-        entry.block.references().find(|reference| reference.span.touches(at) && !is_map)
+    if let Some(reference) = entry
+        .block
+        .references()
+        .map(|(reference, _)| reference)
+        .find(|reference| reference.span.touches(at) && !is_map)
     {
         return Some(showing(
             reference.span,

@@ -10,7 +10,7 @@ pub type Location = (DocumentId, Span);
 fn references(block: &Block) -> impl Iterator<Item = (&Reference, bool)> {
     let steps = block.scripts().flat_map(|script| &script.steps);
     let in_steps =
-        steps.filter_map(|(step, _)| Some((step.reference()?, matches!(step, Step::Map(_)))));
+        steps.filter_map(|(step, _)| Some((step.reference()?.0, matches!(step, Step::Map(_)))));
     in_steps.chain(block.head().givens.iter().map(|reference| (reference, false)))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::analysis::{DocumentId, Entry, Workspace};
 use crate::sudoku::Grid;
-use crate::syntax::step_parser::split;
+use crate::syntax::steps::split;
 use crate::syntax::{Block, Body, Span, is_comment, is_separator, lines};
 use std::ops::Range;
 
@@ -42,7 +42,7 @@ pub fn tokens(workspace: &Workspace, id: DocumentId, blocks: Range<usize>) -> Ve
 fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<(Span, Kind)> {
     let (text, head) = (&*block.text, block.head());
     let mut tokens = Vec::from_iter(head.name.iter().map(|name| (name.span, Kind::Name)));
-    tokens.extend(block.references().map(|reference| (reference.span, Kind::Name)));
+    tokens.extend(block.references().map(|(reference, _)| (reference.span, Kind::Name)));
     for &directive in &head.directives {
         tokens.extend(split(text, directive).iter().map(|words| (words[0], Kind::Keyword)));
     }

@@ -1,6 +1,6 @@
 //! What the reader finds. Spans count from the start of their block.
 
-use super::{Code, Context, Reference, Span, Step, Symbols};
+use super::{Code, Context, Reference, Referent, Span, Step, Symbols, Target};
 use crate::sudoku::{Cell, Grid, Shape};
 
 /// A stretch of text with at most one grid (or one line of grids, or one cell map), the titles
@@ -154,9 +154,24 @@ impl Block {
         self.head().recipe.iter().chain(&self.head().pending)
     }
 
-    pub fn references(&self) -> impl Iterator<Item = &Reference> {
-        let steps = self.scripts().flat_map(|script| &script.steps);
-        steps.filter_map(|(step, _)| step.reference()).chain(&self.head().givens)
+    /// Every reference that is written in the block, and what it should name.
+    pub fn references(&self) -> impl Iterator<Item = (&Reference, Referent)> {
+        let givens = self.head().givens.iter().map(|reference| (reference, Referent::Grid));
+        self.scripts().flat_map(Script::references).chain(givens)
+    }
+
+    /// The puzzle that the grid is an attempt at. SadMan's `[State]` needs no `@givens`.
+    pub fn givens_reference(&self) -> Option<Reference> {
+        match (&self.head().givens, self.name()) {
+            (Some(written), _) => Some(written.clone()),
+            (None, Some("State")) => Some(Reference::to(Target::Name("Puzzle".into()))),
+            (None, _) => None,
+        }
+    }
+
+    /// Whether the block has anything that must be resolved or run.
+    pub fn is_linked(&self) -> bool {
+        self.scripts().next().is_some() || self.givens_reference().is_some()
     }
 
     /// An entry with its name and `@` lines; or the cell map.
@@ -184,6 +199,15 @@ impl Block {
 }
 
 impl Script {
+    /// The steps without their places.
+    pub fn plain_steps(&self) -> impl Iterator<Item = &Step> + Clone {
+        self.steps.iter().map(|(step, _)| step)
+    }
+
+    pub fn references(&self) -> impl Iterator<Item = (&Reference, Referent)> {
+        self.plain_steps().filter_map(Step::reference)
+    }
+
     /// From the first step to the last.
     pub fn span(&self) -> Span {
         let steps = self.steps.iter().map(|&(_, span)| span).reduce(Span::cover);

@@ -3,6 +3,15 @@
 use super::Span;
 use std::fmt;
 
+/// What a reference should lead to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Referent {
+    /// A grid, or a recipe that gives one.
+    Grid,
+    Map,
+}
+
+/// The part of a reference that picks one entry of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Name(String),

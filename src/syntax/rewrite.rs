@@ -3,15 +3,8 @@
 use super::block::Cells;
 use super::read::undecorated;
 use super::slots::{Slots, width};
-use super::{Block, Body, Edit, Notation, Symbols, apply_edits, read_block};
+use super::{Block, Body, Edit, Notation, Symbols, Unwritable, apply_edits, read_block};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Relabeling, Transformation};
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error(
-    "the result would not read back the same in this layout; \
-     declare the grid's `@symbols`, or convert it to another layout first"
-)]
-pub struct Unwritable;
 
 /// The edits that make a grid of the block read as `new`, which has its shape. Pencil marks
 /// and other notes on cells move and are renamed as `carried` says.

@@ -1,9 +1,6 @@
+use super::workspace::{open, settled};
 use super::{blocks, cases, composed, pick};
 use std::io::Read;
-use sudoku_ls::analysis::{Document, DocumentId, Workspace};
-use sudoku_ls::features::diagnostics::{self, Diagnostic};
-use sudoku_ls::features::settings::Settings;
-use sudoku_ls::sudoku::Budget;
 use sudoku_ls::sudoku::rng::Rng;
 use sudoku_ls::syntax::stream::Stream;
 use sudoku_ls::syntax::{Context, Span};
@@ -32,20 +29,6 @@ const TYPED: [&str; 22] = [
     "1234341221434321\n",
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..\n",
 ];
-
-fn settled(workspace: &mut Workspace, id: DocumentId) -> Vec<Diagnostic> {
-    workspace.catch_up(id);
-    while let Some(job) = workspace.next_job(None) {
-        workspace.store(&job, job.run(Budget::FULL), true);
-    }
-    diagnostics::published(workspace, id, &Settings::default(), Vec::new())
-}
-
-fn open(text: &str) -> (Workspace, DocumentId) {
-    let mut workspace = Workspace::default();
-    let id = workspace.open(Document::new(text, Context::default()), None, None);
-    (workspace, id)
-}
 
 #[test]
 fn incremental_edits_equal_a_fresh_parse() {

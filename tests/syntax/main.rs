@@ -5,6 +5,7 @@ mod incremental;
 mod layouts;
 mod reading;
 mod typing;
+mod workspace;
 
 use sudoku_ls::sudoku::rng::Rng;
 use sudoku_ls::sudoku::{Digit, Grid, Shape, Transformation};

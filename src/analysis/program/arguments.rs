@@ -2,7 +2,7 @@
 
 use super::Value;
 use crate::sudoku::{Axis, Digit, DigitSet, Move, Shape, Symmetry};
-use crate::syntax::{Mirror, Step, Symbols, counted, quoted};
+use crate::syntax::{Mirror, Rearrangement, Step, Symbols, counted, quoted};
 
 pub fn first_repeat(digits: &[Digit]) -> Option<Digit> {
     let earlier = |index| DigitSet::from_iter(digits[..index].iter().copied());
@@ -58,7 +58,7 @@ pub fn index(number: usize, count: usize, noun: &str) -> Result<usize, String> {
 }
 
 /// The symmetry that a step stands for, if the shape has it.
-pub fn symmetry(step: &Step, shape: Shape) -> Result<Symmetry, String> {
+pub fn symmetry(step: &Rearrangement, shape: Shape) -> Result<Symmetry, String> {
     let transpose = || {
         let (height, width) = (shape.height(), shape.width());
         let reason = || {
@@ -107,24 +107,24 @@ pub fn symmetry(step: &Step, shape: Shape) -> Result<Symmetry, String> {
             .collect()
     };
     let elementary = match *step {
-        Step::Transpose => return transpose(),
-        Step::Rotate(90) => return Ok(transpose()?.then(&left_right)),
-        Step::Rotate(180) => return Ok(upside_down.then(&left_right)),
-        Step::Rotate(_) => return Ok(transpose()?.then(&upside_down)),
-        Step::Mirror(Mirror::LeftRight) => return Ok(left_right),
-        Step::Mirror(Mirror::TopBottom) => return Ok(upside_down),
-        Step::Mirror(Mirror::Antidiagonal) => {
+        Rearrangement::Transpose => return transpose(),
+        Rearrangement::Rotate { degrees: 90 } => return Ok(transpose()?.then(&left_right)),
+        Rearrangement::Rotate { degrees: 180 } => return Ok(upside_down.then(&left_right)),
+        Rearrangement::Rotate { degrees: _ } => return Ok(transpose()?.then(&upside_down)),
+        Rearrangement::Mirror(Mirror::LeftRight) => return Ok(left_right),
+        Rearrangement::Mirror(Mirror::TopBottom) => return Ok(upside_down),
+        Rearrangement::Mirror(Mirror::Antidiagonal) => {
             return Ok(transpose()?.then(&upside_down).then(&left_right));
         }
-        Step::SwapGroups(axis, a, b) => {
+        Rearrangement::SwapGroups(axis, a, b) => {
             Move::Groups(axis, swapped(0..axis.group_count(shape), groups(axis, &[a, b])?))
         }
-        Step::SwapLines(axis, a, b) => {
+        Rearrangement::SwapLines(axis, a, b) => {
             let (pair, size) = (lines(axis, &[a, b])?, axis.group_size(shape));
             let first = pair[0] / size * size;
             Move::Lines(axis, swapped(first..first + size, pair))
         }
-        Step::Groups(axis, ref order) => Move::Groups(
+        Rearrangement::Groups(axis, ref order) => Move::Groups(
             axis,
             complete(
                 groups(axis, order)?,
@@ -132,11 +132,10 @@ pub fn symmetry(step: &Step, shape: Shape) -> Result<Symmetry, String> {
                 format!("{}s", Step::group_word(axis)),
             )?,
         ),
-        Step::Lines(axis, ref order) => {
+        Rearrangement::Lines(axis, ref order) => {
             let what = format!("{}s of one {}", Step::line_word(axis), Step::group_word(axis));
             Move::Lines(axis, complete(lines(axis, order)?, axis.group_size(shape), what)?)
         }
-        _ => return Err("its reference is not resolved".into()),
     };
     Ok(Symmetry::of_move(&elementary, shape))
 }

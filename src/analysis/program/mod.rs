@@ -217,10 +217,13 @@ impl Run<'_, '_> {
                 })?;
                 self.outcome.transform(found.1);
             }
-            (Step::Shuffle(seed), _) => {
+            (Step::Shuffle { seed }, _) => {
                 self.outcome.transform(Transformation::random(shape, &mut Rng::new(*seed)))
             }
-            _ => self.outcome.transform(symmetry(step, shape)?),
+            (Step::Rearrange(how), _) => self.outcome.transform(symmetry(how, shape)?),
+            (Step::Add(_) | Step::From(_) | Step::Map(_), _) => {
+                return Err("its reference is not resolved".to_owned().into());
+            }
         }
         self.record(|| step.to_string(), unit, placements);
         Ok(())

@@ -3,7 +3,7 @@
 
 use super::{Offers, TRANSFORM};
 use crate::sudoku::Axis;
-use crate::syntax::{Mirror, Step};
+use crate::syntax::{Mirror, Rearrangement, Step};
 
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry.clone();
@@ -18,11 +18,19 @@ pub(super) fn offer(offers: &mut Offers) {
     {
         offers.offer_step(TRANSFORM, format!("Swap digits {a} and {b}"), Step::SwapDigits(a, b));
     }
-    offers.offer_step(TRANSFORM, "Transpose", Step::Transpose);
+    offers.offer_step(TRANSFORM, "Transpose", Rearrangement::Transpose.into());
     let degrees = if shape.has_square_sections() { 90 } else { 180 };
-    offers.offer_step(TRANSFORM, format!("Rotate {degrees}° clockwise"), Step::Rotate(degrees));
+    offers.offer_step(
+        TRANSFORM,
+        format!("Rotate {degrees}° clockwise"),
+        Rearrangement::Rotate { degrees }.into(),
+    );
     for mirror in [Mirror::LeftRight, Mirror::TopBottom] {
-        offers.offer_step(TRANSFORM, format!("Mirror {}", mirror.name()), Step::Mirror(mirror));
+        offers.offer_step(
+            TRANSFORM,
+            format!("Mirror {}", mirror.name()),
+            Rearrangement::Mirror(mirror).into(),
+        );
     }
     let Some(cell) = offers.cell else { return };
     let lines = [(Axis::Rows, cell.row()), (Axis::Columns, cell.column())];
@@ -32,7 +40,7 @@ pub(super) fn offer(offers: &mut Offers) {
         offers.offer_step(
             TRANSFORM,
             format!("Swap {}s {a} and {b}", Step::line_word(axis)),
-            Step::SwapLines(axis, a, b),
+            Rearrangement::SwapLines(axis, a, b).into(),
         );
     }
     for (axis, line) in lines {
@@ -41,7 +49,7 @@ pub(super) fn offer(offers: &mut Offers) {
         offers.offer_step(
             TRANSFORM,
             format!("Swap {}s {a} and {b}", Step::group_word(axis)),
-            Step::SwapGroups(axis, a, b),
+            Rearrangement::SwapGroups(axis, a, b).into(),
         );
     }
 }

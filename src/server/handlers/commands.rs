@@ -11,7 +11,7 @@ use crate::features::sequel::Sequel;
 use crate::server::state::{Shared, State};
 use crate::server::{Event, publish};
 use crate::sudoku::Budget;
-use crate::syntax::step_parser;
+use crate::syntax::steps;
 use serde::{Deserialize, Serialize};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -75,7 +75,7 @@ async fn move_cursor(shared: &Shared, uri: Url, position: Position) {
 
 /// Resolves steps as if they stood in the document, and waits for the recipes that they need.
 pub async fn program(shared: &Shared, id: DocumentId, steps: &str) -> Result<Program> {
-    let steps = step_parser::steps(steps).map_err(refusal)?;
+    let steps = steps::parse(steps).map_err(|error| refusal(error.to_string()))?;
     if steps.is_empty() {
         return Err(refusal("there are no steps to apply"));
     }

@@ -1,7 +1,7 @@
 //! What one block passes on to the next.
 
 use crate::sudoku::{SIZES, Shape};
-use crate::syntax::{Symbols, is_separator, quoted};
+use crate::syntax::{DeclarationError, Symbols, is_separator};
 use std::sync::Arc;
 
 /// What `@size`, `@sections` and `@symbols`, or the flags of those names, have settled.
@@ -25,44 +25,38 @@ pub struct Context {
     pub(super) in_long_line: bool,
 }
 
-pub(super) const SIZE_LIST: &str = "4, 6, 9, 12, 16 or 25";
+/// What frames, comments and empty cells are written with, besides the separators.
+const RESERVED_SYMBOLS: &str = ".#@-=_*";
 
 impl Declarations {
-    pub fn of_size(text: &str) -> Result<Self, String> {
-        let size = text.parse::<u8>().ok().filter(|&size| SIZES.contains(&size.into()));
-        let size =
-            size.ok_or_else(|| format!("the size must be {SIZE_LIST}, not {}", quoted(text)))?;
-        Ok(Self { size: Some(size), ..Self::default() })
+    pub fn of_size(text: &str) -> Result<Self, DeclarationError> {
+        match text.parse::<u8>() {
+            Ok(size) if SIZES.contains(&size.into()) => {
+                Ok(Self { size: Some(size), ..Self::default() })
+            }
+            _ => Err(DeclarationError::Size(text.into())),
+        }
     }
 
-    pub fn of_sections(text: &str) -> Result<Self, String> {
+    pub fn of_sections(text: &str) -> Result<Self, DeclarationError> {
         let sides = text.split_once(['x', 'X', '×']);
         let shape =
             sides.and_then(|(height, width)| Shape::new(height.parse().ok()?, width.parse().ok()?));
-        let shape = shape.ok_or_else(|| {
-            format!(
-                "{} is not a height and a width, such as `2x3`, that make {SIZE_LIST}",
-                quoted(text)
-            )
-        })?;
+        let shape = shape.ok_or_else(|| DeclarationError::Sections(text.into()))?;
         Ok(Self { sections: Some(shape), ..Self::default() })
     }
 
-    pub fn of_symbols(text: &str) -> Result<Self, String> {
+    pub fn of_symbols(text: &str) -> Result<Self, DeclarationError> {
         let symbols: Arc<[char]> = text.chars().filter(|&c| c != ',').collect();
         if !SIZES.contains(&symbols.len()) {
-            return Err(format!(
-                "there must be {SIZE_LIST} symbols of one character, not {}",
-                symbols.len()
-            ));
+            return Err(DeclarationError::SymbolCount(symbols.len()));
         }
         for (index, &symbol) in symbols.iter().enumerate() {
-            let shown = quoted(&symbol.to_string());
             if symbols[..index].contains(&symbol) {
-                return Err(format!("the symbol {shown} is listed twice"));
+                return Err(DeclarationError::RepeatedSymbol(symbol));
             }
-            if is_separator(symbol) || symbol.is_control() || ".#@-=_*".contains(symbol) {
-                return Err(format!("{shown} can't be a symbol, since layouts use it"));
+            if is_separator(symbol) || symbol.is_control() || RESERVED_SYMBOLS.contains(symbol) {
+                return Err(DeclarationError::ReservedSymbol(symbol));
             }
         }
         Ok(Self { symbols: Some(symbols), ..Self::default() })

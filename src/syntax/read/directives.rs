@@ -2,8 +2,9 @@
 
 use super::Context;
 use super::lines::Line;
-use crate::syntax::step_parser::{DECLARATIONS, Statement, split, statements};
-use crate::syntax::{Code, Head, Problem, Reference, Script, Span};
+use crate::syntax::steps::grammar::Keyword;
+use crate::syntax::steps::{Statement, split, statements};
+use crate::syntax::{Code, Head, Problem, Reference, Script, Span, StatementError};
 
 /// Past this, the lines are something other than steps, and more errors would tell nothing new.
 const MOST_PROBLEMS: usize = 100;
@@ -48,27 +49,24 @@ impl Directives {
             .map_or(span.start(), |word| word.end());
         self.spans.push(Span::new(span.start() - 1, end));
         let declares = keyword(text, line)
-            .is_some_and(|keyword| DECLARATIONS.iter().any(|(name, ..)| *name == keyword));
+            .and_then(|word| Keyword::named(&word))
+            .is_some_and(Keyword::is_declaration);
         let parsed = statements(text, span);
         if !declares && !parsed.is_empty() {
             self.is_recipe |= !self.has_steps() && starts_recipe(text, line);
             self.script.lines.push(Span::new(line.span.start(), line.next));
         }
-        for statement in parsed {
+        for (statement, span) in parsed {
             match (statement, declares) {
-                (Ok((Statement::Step(step), span)), false) => self.script.steps.push((step, span)),
-                (Ok((Statement::Declare(declared), _)), true) => context.declared.update(declared),
-                (Ok((Statement::Givens(reference), _)), true) => self.givens = Some(reference),
+                (Ok(Statement::Step(step)), false) => self.script.steps.push((step, span)),
+                (Ok(Statement::Declare(declared)), true) => context.declared.update(declared),
+                (Ok(Statement::Givens(reference)), true) => self.givens = Some(reference),
                 (other, _) => {
                     self.script.broken |= !declares;
-                    let message = "steps and declarations need separate lines, since steps are removed once applied".into();
-                    if self.problems.len() == MOST_PROBLEMS {
-                        continue;
+                    if self.problems.len() < MOST_PROBLEMS {
+                        let message = other.err().unwrap_or(StatementError::MixedLine).to_string();
+                        self.problems.push(Problem { code: Code::BadStep, span, message });
                     }
-                    self.problems.push(other.map_or_else(
-                        |problem| problem,
-                        |(_, span)| Problem { code: Code::BadStep, span, message },
-                    ));
                 }
             }
         }

@@ -2,12 +2,12 @@
 
 use super::Context;
 use super::body::{Found, Places};
-use super::context::SIZE_LIST;
 use super::cut::{Cut, words};
 use super::lines::{Line, Lines};
 use super::token::Token;
 use crate::sudoku::{SIZES, Shape};
 use crate::syntax::block::Cells;
+use crate::syntax::error::SIZE_LIST;
 use crate::syntax::{Body, Code, Span};
 
 /// A grid with one cell a line, as a JSON printer indents it; and the line after it.

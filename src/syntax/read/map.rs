@@ -1,10 +1,10 @@
 //! Cell maps: a cell's name in each place.
 
 use super::Context;
-use super::context::SIZE_LIST;
 use super::cut::words;
 use super::lines::{Line, Lines};
 use crate::sudoku::{Cell, SIZES, Shape};
+use crate::syntax::error::SIZE_LIST;
 use crate::syntax::{Code, Problem, Span, WrittenMap, counted, quoted};
 
 /// The row and column of `r6c3`, counting from 1.

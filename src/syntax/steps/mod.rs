@@ -1,0 +1,13 @@
+//! The little language of `@` lines, `sudoku-ls apply` and the editors' prompts.
+
+pub mod grammar;
+
+mod arguments;
+mod parser;
+mod step;
+mod words;
+
+pub use grammar::Statement;
+pub use parser::{parse, statements};
+pub use step::{Mirror, Rearrangement, Step};
+pub use words::split;

@@ -1,0 +1,165 @@
+//! The steps as values, and how each is written.
+
+use crate::sudoku::forced::Rule;
+use crate::sudoku::{Axis, Digit, Move, Relabeling, Shape, Transformation, UnitKind};
+use crate::syntax::{Reference, Referent, Symbols};
+use std::fmt;
+
+/// Numbers count from 1 and digits are text, as written: only a grid can tell if they fit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    Normalize { kind: UnitKind, number: usize, to: Option<String> },
+    NormalizeByAppearance,
+    SwapDigits(String, String),
+    Relabel(String),
+    Add(Reference),
+    Rearrange(Rearrangement),
+    Fill(&'static [Rule]),
+    Solve,
+    From(Reference),
+    Map(Reference),
+    Canonical,
+    Shuffle { seed: u64 },
+    Minimize,
+}
+
+/// A step that only moves cells. A line is a row or a column, and a group a band or a stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rearrangement {
+    SwapLines(Axis, usize, usize),
+    SwapGroups(Axis, usize, usize),
+    Lines(Axis, Vec<usize>),
+    Groups(Axis, Vec<usize>),
+    Transpose,
+    /// Clockwise, by 90, 180 or 270.
+    Rotate {
+        degrees: usize,
+    },
+    Mirror(Mirror),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mirror {
+    LeftRight,
+    TopBottom,
+    Antidiagonal,
+}
+
+impl Mirror {
+    pub const ALL: [Self; 3] = [Self::LeftRight, Self::TopBottom, Self::Antidiagonal];
+    pub const NAMES: [&str; 3] = ["left-right", "top-bottom", "antidiagonal"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+impl Step {
+    pub fn line_word(axis: Axis) -> &'static str {
+        match axis {
+            Axis::Rows => "row",
+            Axis::Columns => "column",
+        }
+    }
+
+    pub fn group_word(axis: Axis) -> &'static str {
+        match axis {
+            Axis::Rows => "band",
+            Axis::Columns => "stack",
+        }
+    }
+
+    /// The step's reference, and what that should name.
+    pub fn reference(&self) -> Option<(&Reference, Referent)> {
+        match self {
+            Self::Add(reference) | Self::From(reference) => Some((reference, Referent::Grid)),
+            Self::Map(reference) => Some((reference, Referent::Map)),
+            _ => None,
+        }
+    }
+
+    /// The elementary steps of a transformation, without any that do nothing.
+    pub fn spell(transformation: &Transformation, shape: Shape, symbols: &Symbols) -> Vec<Self> {
+        let Transformation { symmetry, relabeling } = transformation;
+        let moves = symmetry.moves(shape).into_iter();
+        let mut steps: Vec<Self> = moves.map(|one| Self::Rearrange(one.into())).collect();
+        if *relabeling != Relabeling::identity() {
+            let names = shape.digits().map(|digit| relabeling.rename(digit));
+            steps.push(Self::Relabel(Self::digit_order(names, shape, symbols)));
+        }
+        steps
+    }
+
+    /// Digits as `relabel` and `normalize … to` take them: `213465`, or `2,1,…,12`.
+    pub fn digit_order(
+        digits: impl IntoIterator<Item = Digit>,
+        shape: Shape,
+        symbols: &Symbols,
+    ) -> String {
+        let written: Vec<String> = digits.into_iter().map(|digit| symbols.write(digit)).collect();
+        written.join(if shape.size() > 9 { "," } else { "" })
+    }
+
+    /// Steps on one line, as the parser reads them.
+    pub fn join<'a>(steps: impl IntoIterator<Item = &'a Self>) -> String {
+        steps.into_iter().map(Self::to_string).collect::<Vec<_>>().join("; ")
+    }
+}
+
+impl From<Rearrangement> for Step {
+    fn from(rearrangement: Rearrangement) -> Self {
+        Self::Rearrange(rearrangement)
+    }
+}
+
+impl From<Move> for Rearrangement {
+    fn from(elementary: Move) -> Self {
+        let from_one = |order: Vec<usize>| order.into_iter().map(|index| index + 1).collect();
+        match elementary {
+            Move::Transpose => Self::Transpose,
+            Move::Groups(axis, order) => Self::Groups(axis, from_one(order)),
+            Move::Lines(axis, order) => Self::Lines(axis, from_one(order)),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Normalize { kind, number, to: None } => write!(f, "normalize {kind} {number}"),
+            Self::Normalize { kind, number, to: Some(to) } => {
+                write!(f, "normalize {kind} {number} to {to}")
+            }
+            Self::NormalizeByAppearance => f.write_str("normalize"),
+            Self::SwapDigits(a, b) => write!(f, "swap digits {a} {b}"),
+            Self::Relabel(names) => write!(f, "relabel {names}"),
+            Self::Add(reference) => write!(f, "add {reference}"),
+            Self::Rearrange(rearrangement) => rearrangement.fmt(f),
+            Self::Fill([Rule::Cells]) => f.write_str("fill cells"),
+            Self::Fill([Rule::Sections]) => f.write_str("fill sections"),
+            Self::Fill(_) => f.write_str("fill"),
+            Self::Solve => f.write_str("solve"),
+            Self::From(reference) => write!(f, "from {reference}"),
+            Self::Map(reference) => write!(f, "map {reference}"),
+            Self::Canonical => f.write_str("canonical"),
+            Self::Shuffle { seed } => write!(f, "shuffle {seed}"),
+            Self::Minimize => f.write_str("minimize"),
+        }
+    }
+}
+
+impl fmt::Display for Rearrangement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list =
+            |order: &[usize]| order.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+        match self {
+            Self::SwapLines(axis, a, b) => write!(f, "swap {}s {a} {b}", Step::line_word(*axis)),
+            Self::SwapGroups(axis, a, b) => write!(f, "swap {}s {a} {b}", Step::group_word(*axis)),
+            Self::Lines(axis, order) => write!(f, "{}s {}", Step::line_word(*axis), list(order)),
+            Self::Groups(axis, order) => write!(f, "{}s {}", Step::group_word(*axis), list(order)),
+            Self::Transpose => f.write_str("transpose"),
+            Self::Rotate { degrees } => write!(f, "rotate {degrees}"),
+            Self::Mirror(mirror) => write!(f, "mirror {}", mirror.name()),
+        }
+    }
+}
