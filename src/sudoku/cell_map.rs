@@ -1,4 +1,10 @@
-//! Arbitrary rearrangements of cells, and whether they are fundamental.
+//! Arbitrary rearrangements of cells, and whether they are fundamental: whether they take every
+//! valid grid to a valid grid.
+//!
+//! Two cells that share no unit hold the same digit in some valid grid, so a map that brings them
+//! into one unit spoils that grid. If it does this to no pair, the cells of each unit come from
+//! cells that all differ, and every grid stays valid. Adler and Adler show that such a map is a
+//! [`Symmetry`]; `docs/equivalence.md` has the reference.
 
 use super::{Cell, Shape, Symmetry, Unit};
 
@@ -31,7 +37,9 @@ impl CellMap {
     /// Takes, for each place in reading order, the cell of the shape that its digit comes from.
     pub fn new(shape: Shape, sources: Vec<Cell>) -> Result<Self, NotAPermutation> {
         let mut uses = vec![0_usize; shape.cell_count()];
-        sources.iter().for_each(|&source| uses[shape.index(source)] += 1);
+        for &source in &sources {
+            uses[shape.index(source)] += 1;
+        }
         let uses_of = |cell| uses[shape.index(cell)];
         let repeated: Vec<Cell> = shape.cells().filter(|&cell| uses_of(cell) > 1).collect();
         let omitted: Vec<Cell> = shape.cells().filter(|&cell| uses_of(cell) == 0).collect();
@@ -60,7 +68,8 @@ impl CellMap {
         let lines = 0..self.shape.size();
         let left = lines.clone().map(|row| self.source(Cell::new(row, 0)));
         let top = lines.map(|column| self.source(Cell::new(0, column)));
-        Ok(if self.sources[0].row() == self.sources[1].row() {
+        let rows_stay_rows = self.sources[0].row() == self.sources[1].row();
+        Ok(if rows_stay_rows {
             Symmetry::new(false, left.map(Cell::row), top.map(Cell::column))
         } else {
             Symmetry::new(true, left.map(Cell::column), top.map(Cell::row))
@@ -70,15 +79,19 @@ impl CellMap {
     /// Prefers a pair that meets in this unit alone, since the unit is named as the reason.
     fn witness_in(&self, unit: Unit) -> Option<Witness> {
         let shape = self.shape;
-        let places = shape.cells_of(unit);
-        places
-            .clone()
-            .flat_map(|a| places.clone().filter(move |&b| a < b).map(move |b| [a, b]))
-            .map(|places| Witness { cells: places.map(|place| self.source(place)), places, unit })
-            .filter(|Witness { cells: [a, b], .. }| shape.shared_unit(*a, *b).is_none())
-            .min_by_key(|Witness { places: [a, b], .. }| {
-                shape.units_of(*a).iter().filter(|unit| shape.units_of(*b).contains(unit)).count()
-            })
+        let mut witnesses = Vec::new();
+        for first in shape.cells_of(unit) {
+            for second in shape.cells_of(unit).filter(|&second| first < second) {
+                let cells = [self.source(first), self.source(second)];
+                if shape.shared_unit(cells[0], cells[1]).is_none() {
+                    witnesses.push(Witness { cells, places: [first, second], unit });
+                }
+            }
+        }
+        witnesses.into_iter().min_by_key(|witness| {
+            let [first, second] = witness.places.map(|place| shape.units_of(place));
+            first.iter().filter(|unit| second.contains(unit)).count()
+        })
     }
 }
 

@@ -70,15 +70,25 @@ impl DigitSet {
 
     /// The digit of a set that has exactly one.
     pub fn single(self) -> Option<Digit> {
-        self.0.is_power_of_two().then(|| Digit::from_index(self.0.trailing_zeros() as usize))
+        if self.0.is_power_of_two() { self.first() } else { None }
+    }
+
+    /// The lowest digit.
+    pub fn first(self) -> Option<Digit> {
+        if self.is_empty() {
+            None
+        } else {
+            Some(Digit::from_index(self.0.trailing_zeros() as usize))
+        }
     }
 
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
-        let mut left = self.0;
+        let mut left = self;
         std::iter::from_fn(move || {
-            let index = (left != 0).then(|| left.trailing_zeros())?;
-            left &= left - 1;
-            Some(Digit::from_index(index as usize))
+            let digit = left.first()?;
+            // Clears the lowest bit.
+            left.0 &= left.0 - 1;
+            Some(digit)
         })
     }
 }

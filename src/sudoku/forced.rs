@@ -27,30 +27,41 @@ pub struct Contradiction {
     pub after: usize,
 }
 
-fn forced_by(rule: Rule, grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Placement> {
-    let candidates = used.candidates(cell);
-    let digit = match rule {
+fn forced_by(rule: Rule, grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Digit> {
+    let mut candidates = used.candidates(cell);
+    match rule {
         Rule::Cells => candidates.single(),
         Rule::Sections => {
-            let section = grid.shape().cells_of(grid.shape().unit_of(UnitKind::Section, cell));
-            let others = section.filter(|&other| other != cell && grid.get(other).is_none());
-            others.fold(candidates, |left, other| left - used.candidates(other)).iter().next()
+            let shape = grid.shape();
+            for other in shape.cells_of(shape.unit_of(UnitKind::Section, cell)) {
+                if other != cell && grid.get(other).is_none() {
+                    candidates = candidates - used.candidates(other);
+                }
+            }
+            candidates.first()
         }
-    }?;
-    Some(Placement { cell, digit, rule })
+    }
 }
 
 /// What the first of `rules` that applies puts in this cell, as the grid stands.
 fn forced(rules: &[Rule], grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Placement> {
-    let rules = if grid.get(cell).is_none() { rules } else { &[] };
-    rules.iter().find_map(|&rule| forced_by(rule, grid, used, cell))
+    if grid.get(cell).is_some() {
+        return None;
+    }
+    rules.iter().find_map(|&rule| {
+        let digit = forced_by(rule, grid, used, cell)?;
+        Some(Placement { cell, digit, rule })
+    })
 }
 
 /// What a rule puts in this cell, unless the grid has a fault before or after.
 pub fn at(grid: &Grid, cell: Cell) -> Option<Placement> {
     let placement = forced(Rule::BOTH, grid, &UnitDigits::of(grid), cell)?;
-    let sound = |grid: &Grid| faults::find(grid).is_empty();
-    (sound(grid) && sound(&grid.with(cell, Some(placement.digit)))).then_some(placement)
+    let has_fault = |grid: &Grid| !faults::find(grid).is_empty();
+    if has_fault(grid) || has_fault(&grid.with(cell, Some(placement.digit))) {
+        return None;
+    }
+    Some(placement)
 }
 
 /// Applies the rules until nothing changes. Gives the new grid and the placements in order.

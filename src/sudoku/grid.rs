@@ -24,7 +24,9 @@ impl Grid {
 
     pub fn from_fn(shape: Shape, mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
         let mut grid = Self::empty(shape);
-        shape.cells().for_each(|cell| grid.set(cell, digit_at(cell)));
+        for cell in shape.cells() {
+            grid.set(cell, digit_at(cell));
+        }
         grid
     }
 
@@ -42,10 +44,12 @@ impl Grid {
         self.values().try_into().ok()
     }
 
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.values[self.shape.index(cell)])
     }
 
+    #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.values[self.shape.index(cell)] = digit.map_or(0, Digit::value);
     }
@@ -84,9 +88,15 @@ impl Grid {
     }
 }
 
+/// One character a cell: `.`, `1` to `9`, then `a` to `p`.
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |value| char::from_digit(value, 36).filter(|_| value != 0).unwrap_or('.');
-        self.values.iter().try_for_each(|&value| write!(f, "{}", symbol(value.into())))
+        for &value in &self.values {
+            match char::from_digit(value.into(), 36) {
+                Some('0') | None => f.write_str(".")?,
+                Some(symbol) => write!(f, "{symbol}")?,
+            }
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Digit, DigitSet, Grid, MAX_SIZE, Shape, Unit, UnitKind};
 
-/// A permutation of the digits.
+/// A permutation of the digits: the new value for each old one, with 0 (empty) staying 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Relabeling([u8; MAX_SIZE + 1]);
 
@@ -23,6 +23,7 @@ impl Relabeling {
                 taken.insert(new);
             }
         }
+        // A digit whose name went to another gets one of the names that were given up.
         for (displaced, freed) in (taken - renamed).iter().zip((renamed - taken).iter()) {
             relabeling.0[usize::from(displaced.value())] = freed.value();
         }
@@ -41,12 +42,14 @@ impl Relabeling {
     /// Makes the digits first appear in the order 1, 2, 3, …
     pub fn by_first_appearance(grid: &Grid) -> Self {
         let mut seen = DigitSet::EMPTY;
-        let firsts = grid.clues().map(|(_, digit)| digit).filter(|&digit| {
-            let first = !seen.contains(digit);
-            seen.insert(digit);
-            first
-        });
-        Self::from_pairs(firsts.zip(grid.shape().digits()))
+        let mut in_order = Vec::with_capacity(grid.shape().size());
+        for (_, digit) in grid.clues() {
+            if !seen.contains(digit) {
+                seen.insert(digit);
+                in_order.push(digit);
+            }
+        }
+        Self::from_pairs(in_order.into_iter().zip(grid.shape().digits()))
     }
 
     pub fn rename(&self, digit: Digit) -> Digit {
@@ -58,6 +61,7 @@ impl Relabeling {
         Grid::from_values(grid.shape(), values)
     }
 
+    /// This renaming, followed by `next`.
     pub fn then(&self, next: &Self) -> Self {
         Self(self.0.map(|value| next.0[usize::from(value)]))
     }

@@ -38,7 +38,7 @@ impl Shape {
     /// `None` unless such sections make a grid of a supported size.
     pub fn new(height: usize, width: usize) -> Option<Self> {
         let fits = height >= 2 && width >= 2 && SIZES.contains(&height.checked_mul(width)?);
-        fits.then_some(Self { height: height as u8, width: width as u8 })
+        if fits { Some(Self { height: height as u8, width: width as u8 }) } else { None }
     }
 
     /// The usual shape for a size: sections as square as they can be, and wider than high.
@@ -101,6 +101,7 @@ impl Shape {
         (0..self.size()).map(move |index| Unit::new(kind, index))
     }
 
+    #[inline]
     pub fn unit_of(self, kind: UnitKind, cell: Cell) -> Unit {
         let index = match kind {
             UnitKind::Row => cell.row,
@@ -110,6 +111,7 @@ impl Shape {
         Unit { kind, index }
     }
 
+    #[inline]
     pub fn units_of(self, cell: Cell) -> [Unit; 3] {
         UnitKind::ALL.map(|kind| self.unit_of(kind, cell))
     }

@@ -1,7 +1,10 @@
 //! The fundamental rearrangements of cells, and the elementary moves that they are made of.
+//!
+//! Transposing, reordering the bands or stacks, and reordering the lines within one of them each
+//! take every unit to a unit, and so a valid grid to a valid grid. Any sequence of these moves
+//! comes down to at most one transposition, then one order of the rows and one of the columns.
 
-use super::rng::Rng;
-use super::{Cell, Digit, Grid, MAX_SIZE, Relabeling, Shape};
+use super::{Cell, Grid, MAX_SIZE, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
@@ -20,6 +23,7 @@ impl Axis {
         }
     }
 
+    /// The number of bands, or of stacks.
     pub fn group_count(self, shape: Shape) -> usize {
         shape.size() / self.group_size(shape)
     }
@@ -35,6 +39,7 @@ pub enum Move {
     Lines(Axis, Vec<usize>),
 }
 
+/// The old place of each new line. Places beyond the grid's size stay where they are.
 type Order = [u8; MAX_SIZE];
 
 /// A transposition or none, followed by a new order of the rows and of the columns.
@@ -45,10 +50,21 @@ pub struct Symmetry {
     columns: Order,
 }
 
+/// The lines that aren't listed keep their places.
 fn order_from(listed: impl IntoIterator<Item = usize>) -> Order {
     let mut order: Order = std::array::from_fn(|line| line as u8);
-    order.iter_mut().zip(listed).for_each(|(place, line)| *place = line as u8);
+    for (place, line) in order.iter_mut().zip(listed) {
+        *place = line as u8;
+    }
     order
+}
+
+fn inverted(order: Order) -> Order {
+    let mut inverse = order;
+    for (new, &old) in order.iter().enumerate() {
+        inverse[usize::from(old)] = new as u8;
+    }
+    inverse
 }
 
 impl Symmetry {
@@ -63,6 +79,11 @@ impl Symmetry {
 
     pub fn identity() -> Self {
         Self::new(false, [], [])
+    }
+
+    /// The exchange of rows and columns.
+    pub fn transposition() -> Self {
+        Self::new(true, [], [])
     }
 
     fn along(axis: Axis, order: impl IntoIterator<Item = usize>) -> Self {
@@ -80,7 +101,7 @@ impl Symmetry {
     /// The move must fit the shape.
     pub fn of_move(step: &Move, shape: Shape) -> Self {
         match step {
-            Move::Transpose => Self::new(true, [], []),
+            Move::Transpose => Self::transposition(),
             Move::Groups(axis, groups) => {
                 let size = axis.group_size(shape);
                 Self::along(*axis, groups.iter().flat_map(|group| group * size..(group + 1) * size))
@@ -103,6 +124,7 @@ impl Symmetry {
     }
 
     /// The cell from which `cell` takes its digit.
+    #[inline]
     pub fn source(&self, cell: Cell) -> Cell {
         let (row, column) = (self.rows[cell.row()].into(), self.columns[cell.column()].into());
         if self.transposed { Cell::new(column, row) } else { Cell::new(row, column) }
@@ -112,6 +134,7 @@ impl Symmetry {
         Grid::from_fn(grid.shape(), |cell| grid.get(self.source(cell)))
     }
 
+    /// This symmetry, followed by `next`.
     pub fn then(&self, next: &Self) -> Self {
         let (rows, columns) =
             if next.transposed { (self.columns, self.rows) } else { (self.rows, self.columns) };
@@ -123,14 +146,7 @@ impl Symmetry {
     }
 
     pub fn inverse(&self) -> Self {
-        let invert = |order: Order| {
-            let mut inverse = order;
-            for (new, &old) in order.iter().enumerate() {
-                inverse[usize::from(old)] = new as u8;
-            }
-            inverse
-        };
-        let (rows, columns) = (invert(self.rows), invert(self.columns));
+        let (rows, columns) = (inverted(self.rows), inverted(self.columns));
         let (rows, columns) = if self.transposed { (columns, rows) } else { (rows, columns) };
         Self { transposed: self.transposed, rows, columns }
     }
@@ -138,101 +154,37 @@ impl Symmetry {
     /// The elementary moves that make this up, without any that do nothing: a transposition,
     /// bands, stacks, then the rows and the columns within them.
     pub fn moves(&self, shape: Shape) -> Vec<Move> {
-        let mut groups = Vec::from_iter(self.transposed.then_some(Move::Transpose));
-        let mut lines = Vec::new();
+        let mut moves = Vec::new();
+        if self.transposed {
+            moves.push(Move::Transpose);
+        }
+        let mut line_moves = Vec::new();
         for axis in Axis::BOTH {
             let size = axis.group_size(shape);
             let order: Vec<usize> = self.order(axis, shape).collect();
             let group_order: Vec<usize> = order.chunks(size).map(|group| group[0] / size).collect();
             if !group_order.is_sorted() {
-                groups.push(Move::Groups(axis, group_order));
+                moves.push(Move::Groups(axis, group_order));
             }
-            for (place, group) in order.chunks(size).enumerate().filter(|(_, g)| !g.is_sorted()) {
-                let moved = group.iter().map(|line| place * size + line % size);
-                lines.push(Move::Lines(axis, moved.collect()));
+            for (place, group) in order.chunks(size).enumerate() {
+                if !group.is_sorted() {
+                    // By now the group stands at `place`, and its lines are numbered from there.
+                    let lines = group.iter().map(|line| place * size + line % size);
+                    line_moves.push(Move::Lines(axis, lines.collect()));
+                }
             }
         }
-        groups.extend(lines);
-        groups
-    }
-}
-
-/// A symmetry with a renaming: what takes a grid to an equivalent one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Transformation {
-    pub symmetry: Symmetry,
-    pub relabeling: Relabeling,
-}
-
-impl Transformation {
-    pub fn identity() -> Self {
-        Symmetry::identity().into()
-    }
-
-    /// Each transformation of the shape is equally likely, and so is each equivalent grid.
-    /// The order of the draws is part of what `shuffle SEED` promises.
-    pub fn random(shape: Shape, rng: &mut Rng) -> Self {
-        let transposed = shape.has_square_sections() && rng.below(2) == 1;
-        let [rows, columns] = Axis::BOTH.map(|axis| {
-            let size = axis.group_size(shape);
-            let mut order = Vec::new();
-            for group in rng.permutation(axis.group_count(shape)) {
-                order.extend(rng.permutation(size).into_iter().map(|line| group * size + line));
-            }
-            order
-        });
-        let names = rng.permutation(shape.size()).into_iter().map(Digit::from_index);
-        Self {
-            symmetry: Symmetry::new(transposed, rows, columns),
-            relabeling: Relabeling::from_names(names),
-        }
-    }
-
-    pub fn apply(&self, grid: &Grid) -> Grid {
-        self.relabeling.apply(&self.symmetry.apply(grid))
-    }
-
-    pub fn then(&self, next: &Self) -> Self {
-        Self {
-            symmetry: self.symmetry.then(&next.symmetry),
-            relabeling: self.relabeling.then(&next.relabeling),
-        }
-    }
-
-    pub fn inverse(&self) -> Self {
-        Self { symmetry: self.symmetry.inverse(), relabeling: self.relabeling.inverse() }
-    }
-}
-
-impl From<Symmetry> for Transformation {
-    fn from(symmetry: Symmetry) -> Self {
-        Self { symmetry, relabeling: Relabeling::identity() }
-    }
-}
-
-impl From<Relabeling> for Transformation {
-    fn from(relabeling: Relabeling) -> Self {
-        Self { symmetry: Symmetry::identity(), relabeling }
+        moves.extend(line_moves);
+        moves
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::faults;
-    use crate::sudoku::testing::{random_solution, shapes};
-
-    #[test]
-    fn transformations_keep_grids_valid_compose_and_invert() {
-        let mut rng = Rng::new(1);
-        for shape in shapes().cycle().take(200) {
-            let grid = random_solution(shape, &mut rng);
-            let [a, b] = [(); 2].map(|()| Transformation::random(shape, &mut rng));
-            assert_eq!(faults::find(&a.apply(&grid)), []);
-            assert_eq!(a.then(&b).apply(&grid), b.apply(&a.apply(&grid)));
-            assert_eq!(a.then(&a.inverse()), Transformation::identity());
-        }
-    }
+    use crate::sudoku::Transformation;
+    use crate::sudoku::rng::Rng;
+    use crate::sudoku::testing::shapes;
 
     #[test]
     fn a_symmetry_is_the_product_of_its_moves() {

@@ -1,0 +1,155 @@
+//! What can be seen to be wrong with a grid without any search.
+
+mod classic;
+
+use super::{Cell, Digit, DigitSet, Grid, MAX_SIZE, Shape, Unit, UnitKind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A digit that stands in several cells of a unit.
+    Conflict { unit: Unit, digit: Digit, cells: Vec<Cell> },
+    /// An empty cell that no digit fits.
+    NoCandidate(Cell),
+    /// A digit that a unit lacks and has no cell for.
+    NoPlace { unit: Unit, digit: Digit },
+}
+
+/// A set of digits for each unit.
+#[derive(Clone, Debug)]
+pub struct UnitDigits {
+    shape: Shape,
+    rows: [DigitSet; MAX_SIZE],
+    columns: [DigitSet; MAX_SIZE],
+    sections: [DigitSet; MAX_SIZE],
+}
+
+/// The indexes of a cell's three units.
+#[derive(Clone, Copy)]
+struct Address {
+    row: usize,
+    column: usize,
+    section: usize,
+}
+
+impl Address {
+    #[inline]
+    fn of(cell: Cell, shape: Shape) -> Self {
+        let section = shape.unit_of(UnitKind::Section, cell).index();
+        Self { row: cell.row(), column: cell.column(), section }
+    }
+}
+
+impl UnitDigits {
+    /// The digits that stand in each unit.
+    pub fn of(grid: &Grid) -> Self {
+        let none = [DigitSet::EMPTY; MAX_SIZE];
+        let mut used = Self { shape: grid.shape(), rows: none, columns: none, sections: none };
+        for_each_cell(grid, |address, digit| used.add(address, digit));
+        used
+    }
+
+    #[inline]
+    fn add(&mut self, Address { row, column, section }: Address, digits: DigitSet) {
+        self.rows[row] = self.rows[row] | digits;
+        self.columns[column] = self.columns[column] | digits;
+        self.sections[section] = self.sections[section] | digits;
+    }
+
+    #[inline]
+    fn around(&self, Address { row, column, section }: Address) -> DigitSet {
+        self.rows[row] | self.columns[column] | self.sections[section]
+    }
+
+    pub fn in_unit(&self, unit: Unit) -> DigitSet {
+        match unit.kind {
+            UnitKind::Row => self.rows[unit.index()],
+            UnitKind::Column => self.columns[unit.index()],
+            UnitKind::Section => self.sections[unit.index()],
+        }
+    }
+
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self.add(Address::of(cell, self.shape), DigitSet::from_iter([digit]));
+    }
+
+    /// The digits not yet in the row, column or section of an empty cell.
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.shape.all_digits() - self.around(Address::of(cell, self.shape))
+    }
+}
+
+/// Visits each cell with its digit as a set, which is empty for an empty cell. Going by bands and
+/// stacks gives the section without a division.
+fn for_each_cell(grid: &Grid, mut visit: impl FnMut(Address, DigitSet)) {
+    let (shape, values) = (grid.shape(), grid.values());
+    let (height, width, size) = (shape.height(), shape.width(), shape.size());
+    let (band_count, stack_count) = (width, height);
+    for band in 0..band_count {
+        for row in band * height..(band + 1) * height {
+            for stack in 0..stack_count {
+                let section = band * stack_count + stack;
+                for column in stack * width..(stack + 1) * width {
+                    let digit = DigitSet::from_bits((1 << values[row * size + column]) >> 1);
+                    visit(Address { row, column, section }, digit);
+                }
+            }
+        }
+    }
+}
+
+/// The grid's conflicts or, if it has none, its dead ends.
+pub fn find(grid: &Grid) -> Vec<Fault> {
+    if grid.classic().is_some_and(classic::is_faultless) {
+        return Vec::new();
+    }
+    let conflicts = conflicts(grid);
+    if conflicts.is_empty() { dead_ends(grid) } else { conflicts }
+}
+
+/// Each digit that stands twice or more in a unit.
+pub fn conflicts(grid: &Grid) -> Vec<Fault> {
+    let shape = grid.shape();
+    let mut faults = Vec::new();
+    for unit in shape.units() {
+        let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for digit in shape.cells_of(unit).filter_map(|cell| grid.get(cell)) {
+            if seen.contains(digit) {
+                repeated.insert(digit);
+            }
+            seen.insert(digit);
+        }
+        for digit in repeated.iter() {
+            let cells = shape.cells_of(unit).filter(|&cell| grid.get(cell) == Some(digit));
+            faults.push(Fault::Conflict { unit, digit, cells: cells.collect() });
+        }
+    }
+    faults
+}
+
+/// The cells without a candidate, then the digits without a place.
+fn dead_ends(grid: &Grid) -> Vec<Fault> {
+    let used = UnitDigits::of(grid);
+    let shape = grid.shape();
+    let all = shape.all_digits();
+    let mut faults = Vec::new();
+    let mut possible = used.clone();
+    for_each_cell(grid, |address, digit| {
+        let candidates = if digit.is_empty() { all - used.around(address) } else { digit };
+        if candidates.is_empty() {
+            faults.push(Fault::NoCandidate(Cell::new(address.row, address.column)));
+        }
+        possible.add(address, candidates);
+    });
+    for unit in shape.units() {
+        for digit in (all - possible.in_unit(unit)).iter() {
+            faults.push(Fault::NoPlace { unit, digit });
+        }
+    }
+    faults
+}
+
+/// The digits that would fit in a cell if it were empty.
+pub fn fitting(grid: &Grid, cell: Cell) -> DigitSet {
+    UnitDigits::of(&grid.with(cell, None)).candidates(cell)
+}
