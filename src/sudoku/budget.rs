@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// An amount of work, never of time, so that answers repeat on every machine.
-/// Each search decides what its two amounts are.
+/// Each kind of search has its own two amounts: see `work.rs`.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget<'a> {
     quick: bool,
@@ -27,6 +27,7 @@ impl<'a> Budget<'a> {
         self.quick
     }
 
+    #[inline]
     pub fn is_cancelled(self) -> bool {
         self.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed))
     }

@@ -1,6 +1,11 @@
 //! Which clues are wrong, and which aren't needed. A budget here bounds the whole call.
+//!
+//! Taking a clue away adds exactly those solutions that have another digit in its cell. So every
+//! question here is one search a clue, with the clue's digit banned from its cell. That is cheaper
+//! than counting to two, which would find the known solution again each time.
 
-use super::solver::{self, OutOfWork, Question, Work};
+use super::solver::{self, Question};
+use super::work::{OutOfWork, Work};
 use super::{Budget, Cell, Grid};
 
 /// The digits that may be to blame for a grid's having no solution.
@@ -15,10 +20,11 @@ pub struct Suspects {
 /// For a grid without a solution: the digits whose removal alone leaves exactly one; failing
 /// those, the digits whose removal leaves several. `None` if the budget ran out.
 pub fn suspects(grid: &Grid, is_given: impl Fn(Cell) -> bool, budget: Budget) -> Option<Suspects> {
-    let (mut copy, mut work) = (grid.clone(), Work::new(budget));
+    let mut copy = grid.clone();
+    let mut work = Work::new(budget, solver::ALLOWANCE);
     let (mut leave_one, mut leave_many) = (Vec::new(), Vec::new());
     for (cell, _) in grid.clues().filter(|&(cell, _)| !is_given(cell)) {
-        match alternatives(&mut copy, cell, 2, &mut work).ok()? {
+        match count_alternatives(&mut copy, cell, 2, &mut work).ok()? {
             0 => {}
             1 => leave_one.push(cell),
             _ => leave_many.push(cell),
@@ -30,10 +36,11 @@ pub fn suspects(grid: &Grid, is_given: impl Fn(Cell) -> bool, budget: Budget) ->
 
 /// For a grid with one solution: the clues of which any one can go. `None` if the budget ran out.
 pub fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
-    let (mut copy, mut work) = (grid.clone(), Work::new(budget));
+    let mut copy = grid.clone();
+    let mut work = Work::new(budget, solver::ALLOWANCE);
     let mut cells = Vec::new();
     for (cell, _) in grid.clues() {
-        if alternatives(&mut copy, cell, 1, &mut work).ok()? == 0 {
+        if count_alternatives(&mut copy, cell, 1, &mut work).ok()? == 0 {
             cells.push(cell);
         }
     }
@@ -44,10 +51,11 @@ pub fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
 /// `None` if the budget ran out.
 pub fn minimize(grid: &Grid, budget: Budget) -> Option<Grid> {
     let singly = grid.clues().map(|(cell, _)| std::iter::once(cell));
-    thin(grid.clone(), singly, &mut Work::new(budget)).ok()
+    thin(grid.clone(), singly, &mut Work::new(budget, solver::ALLOWANCE)).ok()
 }
 
-/// Removes each set of clues in turn, unless the puzzle would gain a solution.
+/// Removes each set of clues in turn, unless the puzzle would gain a solution. A set that is
+/// needed stays needed as others go, so one pass leaves none to spare.
 pub(super) fn thin(
     mut puzzle: Grid,
     sets: impl Iterator<Item = impl Iterator<Item = Cell> + Clone>,
@@ -56,8 +64,10 @@ pub(super) fn thin(
     let original = puzzle.clone();
     for set in sets {
         for cell in set.clone() {
-            if alternatives(&mut puzzle, cell, 1, work)? > 0 {
-                set.for_each(|cell| puzzle.set(cell, original.get(cell)));
+            if count_alternatives(&mut puzzle, cell, 1, work)? > 0 {
+                for cell in set {
+                    puzzle.set(cell, original.get(cell));
+                }
                 break;
             }
             puzzle.set(cell, None);
@@ -68,7 +78,7 @@ pub(super) fn thin(
 
 /// The number of solutions, up to `limit`, that have another digit in place of this clue.
 /// Leaves the grid as it was.
-fn alternatives(
+fn count_alternatives(
     grid: &mut Grid,
     cell: Cell,
     limit: u64,
@@ -125,9 +135,12 @@ mod tests {
     #[test]
     fn minimize_removes_in_reading_order() {
         for puzzle in puzzles_with(1) {
-            let expected = puzzle.clues().fold(puzzle.clone(), |kept, (cell, _)| {
-                Some(kept.with(cell, None)).filter(|less| count(less, 2) == 1).unwrap_or(kept)
-            });
+            let mut expected = puzzle.clone();
+            for (cell, _) in puzzle.clues() {
+                if count(&expected.with(cell, None), 2) == 1 {
+                    expected.set(cell, None);
+                }
+            }
             assert_eq!(minimize(&puzzle, Budget::FULL), Some(expected), "{puzzle:?}");
         }
     }

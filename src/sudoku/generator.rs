@@ -1,8 +1,11 @@
 //! New puzzles: a random complete grid, thinned until no clue can go.
+//!
+//! A complete grid has one solution, and clues go only while that stays so. Users note seeds down,
+//! so the order of the random draws and of the solver's search are both part of the result.
 
 use super::rng::Rng;
-use super::solver::{self, OutOfWork, Work};
-use super::{Budget, Cell, Digit, Grid, Shape, Transformation, Unit, UnitKind, clues};
+use super::work::{OutOfWork, Work};
+use super::{Budget, Cell, Digit, Grid, Shape, Transformation, Unit, UnitKind, clues, solver};
 
 /// A symmetry of the pattern of clues, whatever their digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +34,10 @@ impl ClueSymmetry {
 
     /// The cells that are clues together with this one, itself first.
     fn orbit(self, shape: Shape, start: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let next = move |&cell: &Cell| Some(self.image(shape, cell)).filter(|&cell| cell != start);
-        std::iter::successors(Some(start), next)
+        std::iter::successors(Some(start), move |&cell| {
+            let next = self.image(shape, cell);
+            if next == start { None } else { Some(next) }
+        })
     }
 }
 
@@ -44,8 +49,9 @@ pub fn generate(
     rng: &mut Rng,
     budget: Budget,
 ) -> Option<Grid> {
-    let mut work = Work::new(budget);
+    let mut work = Work::new(budget, solver::ALLOWANCE);
     let solution = random_solution(shape, rng, &mut work).ok()?;
+    // An orbit is tried once, in the name of its first cell.
     let leads = |&cell: &Cell| symmetry.orbit(shape, cell).all(|other| cell <= other);
     let mut leaders: Vec<Cell> = shape.cells().filter(leads).collect();
     rng.shuffle(&mut leaders);
@@ -64,6 +70,7 @@ fn random_solution(shape: Shape, rng: &mut Rng, work: &mut Work) -> Result<Grid,
                 start.set(cell, Some(Digit::from_index(index)));
             }
         }
+        // At the smallest sizes, some starts have no solution.
         if let Some(solution) = solver::solutions(&start, 1, work)?.pop() {
             return Ok(Transformation::random(shape, rng).apply(&solution));
         }
@@ -87,7 +94,9 @@ mod tests {
                 for (cell, _) in puzzle.clues() {
                     assert!(puzzle.get(symmetry.image(shape, cell)).is_some(), "{puzzle:?}");
                     let mut thinner = puzzle.clone();
-                    symmetry.orbit(shape, cell).for_each(|cell| thinner.set(cell, Option::None));
+                    for image in symmetry.orbit(shape, cell) {
+                        thinner.set(image, Option::None);
+                    }
                     assert_eq!(count(&thinner, 2), 2, "{puzzle:?} without {cell}");
                 }
             }

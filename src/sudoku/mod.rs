@@ -29,6 +29,7 @@ mod shape;
 #[cfg(test)]
 pub mod testing;
 mod transformation;
+mod work;
 
 pub use budget::Budget;
 pub use digit::{Digit, DigitSet};

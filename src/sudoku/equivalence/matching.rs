@@ -5,32 +5,11 @@
 
 use super::coloring::{Coloring, Line, Structure};
 use super::renaming;
-use crate::sudoku::{Axis, Budget, Grid, Symmetry};
+use crate::sudoku::work::{Allowance, OutOfWork, Work};
+use crate::sudoku::{Axis, Grid, Symmetry};
 
-/// The search gave up.
-pub(super) struct OutOfWork;
-
-/// What is left of a budget, in clues and lines visited.
-pub(super) struct Work<'a> {
-    left: u64,
-    budget: Budget<'a>,
-}
-
-impl<'a> Work<'a> {
-    pub fn new(budget: Budget<'a>) -> Self {
-        Self { left: if budget.is_quick() { 1_000_000 } else { 200_000_000 }, budget }
-    }
-
-    pub fn unlimited() -> Self {
-        Self { left: u64::MAX, budget: Budget::FULL }
-    }
-
-    fn spend(&mut self, amount: u64) -> Result<(), OutOfWork> {
-        let left = self.left.checked_sub(amount).filter(|_| !self.budget.is_cancelled());
-        self.left = left.ok_or(OutOfWork)?;
-        Ok(())
-    }
-}
+/// In visits to a clue or a line.
+pub(super) const ALLOWANCE: Allowance = Allowance { quick: 1_000_000, full: 200_000_000 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Digits {

@@ -8,8 +8,9 @@ mod tests;
 
 pub use representative::representative;
 
+use super::work::{OutOfWork, Work};
 use super::{Axis, Budget, Grid, Move, Relabeling, Shape, Symmetry, Transformation, canonical};
-use matching::{Digits, OutOfWork, Target, Work};
+use matching::{ALLOWANCE, Digits, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
@@ -43,7 +44,7 @@ pub fn compare(from: &Grid, to: &Grid, budget: Budget) -> Comparison {
 /// 9×9; above, `None` if the budget runs out or the number doesn't fit.
 pub fn symmetry_count(grid: &Grid, budget: Budget) -> Option<u64> {
     let is_small = grid.shape().size() <= canonical::MAX_SIZE;
-    let mut work = if is_small { Work::unlimited() } else { Work::new(budget) };
+    let mut work = if is_small { Work::unlimited() } else { Work::new(budget, ALLOWANCE) };
     let target = Target::new(grid, Digits::MayBeRenamed);
     let upright = target.count_symmetries(&mut work)?;
     let transposes =
@@ -113,7 +114,7 @@ fn any_transformation(
     let mut verdict = Ok(None);
     // Each gets its own budget, so that a hard failure can't hide an easy match.
     for &transposed in transpositions(from.shape()) {
-        match target.reach(from, transposed, &mut Work::new(budget)) {
+        match target.reach(from, transposed, &mut Work::new(budget, ALLOWANCE)) {
             Ok(Some(symmetry)) => return Ok(completed(from, to, symmetry)),
             Ok(None) => {}
             Err(OutOfWork) => verdict = Err(OutOfWork),
@@ -130,7 +131,7 @@ fn plainest(from: &Grid, to: &Grid, found: Transformation) -> Transformation {
     for digits in [Digits::MayBeRenamed, Digits::Fixed] {
         let target = Target::new(to, digits);
         for &transposed in transpositions(shape) {
-            let reached = target.reach(from, transposed, &mut Work::new(Budget::QUICK));
+            let reached = target.reach(from, transposed, &mut Work::new(Budget::QUICK, ALLOWANCE));
             let other = reached.ok().flatten().and_then(|symmetry| completed(from, to, symmetry));
             let other = other.map(|other| trimmed(from, to, other));
             plainest =

@@ -1,4 +1,7 @@
-//! Whether a grid has no solution, one or many. docs/solver.md explains the designs.
+//! Whether a grid has no solution, one or many.
+//!
+//! A 9×9 grid goes to the fast solver in [`classic`] first. Every other size, and the rare 9×9 grid
+//! that traps that solver, goes to the one in [`learning`]. `docs/solver.md` explains both.
 
 mod classic;
 mod learning;
@@ -6,14 +9,19 @@ mod learning;
 pub(super) mod reference;
 #[cfg(test)]
 mod tests;
-mod work;
 
+use super::work::{Allowance, OutOfWork, Work};
 use super::{Budget, Cell, Digit, Grid, Shape};
-use classic::{Board, Kernel, Outcome};
-pub(super) use work::{OutOfWork, Work};
+use classic::{BatchVerdict, Board, Ending, Kernel};
+
+/// In steps of a few nanoseconds. A search must take fewer than the round number.
+pub(super) const ALLOWANCE: Allowance = Allowance { quick: 80_000 - 1, full: 400_000_000 - 1 };
 
 /// The steps that `count` earns for each cell of each solution.
 const REWARD_PER_CELL: u64 = 1000;
+
+/// A 9×9 solution as text, with its line end.
+const SOLUTION_LINE_LENGTH: usize = 82;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -40,7 +48,7 @@ impl<'a> From<&'a Grid> for Question<'a> {
 
 /// A smaller budget gives the same verdict as a larger one, or `Unknown`.
 pub fn solve(grid: &Grid, budget: Budget) -> Verdict {
-    let Ok(solutions) = solutions(grid, 2, &mut Work::new(budget)) else {
+    let Ok(solutions) = solutions(grid, 2, &mut Work::new(budget, ALLOWANCE)) else {
         return Verdict::Unknown;
     };
     let mut solutions = solutions.into_iter();
@@ -53,51 +61,62 @@ pub fn solve(grid: &Grid, budget: Budget) -> Verdict {
 
 /// What `solve` says of each grid, sooner. Each grid has the whole budget.
 pub fn solve_all(grids: &[&Grid], budget: Budget) -> Vec<Verdict> {
+    // A batch counts no steps, so it would decide grids that a quick `solve` gives up on.
     if budget.is_quick() {
         return grids.iter().map(|grid| solve(grid, budget)).collect();
     }
     let puzzles: Vec<_> = grids.iter().filter_map(|grid| grid.classic()).collect();
-    let outcomes = classic::solve_batch(Kernel::widest(), puzzles.into_iter(), budget);
-    let mut outcomes = outcomes.iter();
-    let verdict = |grid: &&Grid| match grid.classic().and_then(|_| outcomes.next()) {
-        Some(Outcome::None) => Verdict::None,
-        Some(Outcome::One(only)) => Verdict::One(only.to_grid()),
-        Some(Outcome::Many(first, second)) => Verdict::Many(first.to_grid(), second.to_grid()),
-        Some(Outcome::Undecided) | None => solve(grid, budget),
-    };
-    grids.iter().map(verdict).collect()
+    let batch = classic::solve_batch(Kernel::widest(), puzzles.into_iter(), budget);
+    let mut batch = batch.iter();
+    let mut verdicts = Vec::with_capacity(grids.len());
+    for grid in grids {
+        let from_batch = if grid.classic().is_some() { batch.next() } else { None };
+        verdicts.push(match from_batch {
+            Some(BatchVerdict::None) => Verdict::None,
+            Some(BatchVerdict::One(only)) => Verdict::One(only.to_grid()),
+            Some(BatchVerdict::Many(first, second)) => {
+                Verdict::Many(first.to_grid(), second.to_grid())
+            }
+            Some(BatchVerdict::Undecided) | None => solve(grid, budget),
+        });
+    }
+    verdicts
 }
 
 /// Appends a line for each 9×9 puzzle (values 0 to 9): its solution, `none`, `many` or `unknown`.
 /// True if each has exactly one solution.
 pub fn solve_lines(puzzles: &[[u8; 81]], out: &mut Vec<u8>) -> bool {
-    let outcomes = classic::solve_batch(Kernel::widest(), puzzles.iter(), Budget::FULL);
+    let batch = classic::solve_batch(Kernel::widest(), puzzles.iter(), Budget::FULL);
     let start = out.len();
-    out.reserve(82 * puzzles.len());
-    for (puzzle, outcome) in puzzles.iter().zip(&outcomes) {
-        match outcome {
-            Outcome::One(only) => out.extend(only.digits(b'1')),
-            Outcome::None => out.extend(b"none"),
-            Outcome::Many(..) => out.extend(b"many"),
-            Outcome::Undecided => {
-                match solve(&Grid::from_values(Shape::CLASSIC, *puzzle), Budget::FULL) {
-                    Verdict::One(only) => out.extend(only.values().iter().map(|v| b'0' + v)),
-                    Verdict::None => out.extend(b"none"),
-                    Verdict::Many(..) => out.extend(b"many"),
-                    Verdict::Unknown => out.extend(b"unknown"),
-                }
-            }
+    let length_if_all_solved = SOLUTION_LINE_LENGTH * puzzles.len();
+    out.reserve(length_if_all_solved);
+    for (puzzle, verdict) in puzzles.iter().zip(&batch) {
+        match verdict {
+            BatchVerdict::One(only) => out.extend(only.digits(b'1')),
+            BatchVerdict::None => out.extend(b"none"),
+            BatchVerdict::Many(..) => out.extend(b"many"),
+            BatchVerdict::Undecided => append_answer(puzzle, out),
         }
         out.push(b'\n');
     }
     // Every other answer is shorter than a solution.
-    out.len() - start == 82 * puzzles.len()
+    out.len() - start == length_if_all_solved
+}
+
+/// For a puzzle that the batch left undecided.
+fn append_answer(puzzle: &[u8; 81], out: &mut Vec<u8>) {
+    match solve(&Grid::from_values(Shape::CLASSIC, *puzzle), Budget::FULL) {
+        Verdict::One(only) => out.extend(only.values().iter().map(|value| b'0' + value)),
+        Verdict::None => out.extend(b"none"),
+        Verdict::Many(..) => out.extend(b"many"),
+        Verdict::Unknown => out.extend(b"unknown"),
+    }
 }
 
 /// The number of solutions, or `limit` if there are more. `None` if the budget ran out;
 /// each solution found adds to it, so that large limits can be reached.
 pub fn count(grid: &Grid, limit: u64, budget: Budget) -> Option<u64> {
-    count_with(grid.into(), limit, &mut Work::new(budget), REWARD_PER_CELL).ok()
+    count_with(grid.into(), limit, &mut Work::new(budget, ALLOWANCE), REWARD_PER_CELL).ok()
 }
 
 /// The number of solutions, up to `limit`, for a fixed amount of work.
@@ -124,13 +143,15 @@ fn count_with(
         work.earn(reward);
         *found < limit
     };
-    let mut found = 0;
-    if let Some(board) = Board::of(question)
-        && classic::for_each_solution(board, work, |_, work| wants_more(&mut found, work))?
-    {
-        return Ok(found);
+    if let Some(board) = Board::of(question) {
+        let mut found = 0;
+        let ending =
+            classic::for_each_solution(board, work, |_, work| wants_more(&mut found, work))?;
+        if ending == Ending::Finished {
+            return Ok(found);
+        }
     }
-    found = 0;
+    let mut found = 0;
     learning::for_each_solution(question, work, |_, work| wants_more(&mut found, work))?;
     Ok(found)
 }
@@ -145,13 +166,18 @@ pub(super) fn solutions(
         found.push(solution);
         found.len() < limit
     };
-    let mut found = Vec::new();
-    if let Some(board) = Board::of(grid.into())
-        && classic::for_each_solution(board, work, |at, _| wants_more(&mut found, at.to_grid()))?
-    {
-        return Ok(found);
+    if let Some(board) = Board::of(grid.into()) {
+        let mut found = Vec::new();
+        let ending = classic::for_each_solution(board, work, |solved, _| {
+            wants_more(&mut found, solved.to_grid())
+        })?;
+        if ending == Ending::Finished {
+            return Ok(found);
+        }
     }
-    found.clear();
-    learning::for_each_solution(grid.into(), work, |at, _| wants_more(&mut found, at.solution()))?;
+    let mut found = Vec::new();
+    learning::for_each_solution(grid.into(), work, |search, _| {
+        wants_more(&mut found, search.solution())
+    })?;
     Ok(found)
 }

@@ -32,7 +32,8 @@ pub fn solves(solution: &Grid, puzzle: &Grid) -> bool {
 /// A puzzle near the border between one solution and many. Half of them get one more digit,
 /// which is often wrong and sometimes in conflict.
 pub fn random_puzzle(shape: Shape, rng: &mut Rng) -> Grid {
-    let percent = if shape.size() <= 9 { 30 } else { 36 + shape.size() } + rng.below(20);
+    let least_percent = if shape.size() <= 9 { 30 } else { 36 + shape.size() };
+    let percent = least_percent + rng.below(20);
     let mut grid = testing::thinned(&testing::random_solution(shape, rng), percent, rng);
     let cell = shape.cell(rng.below(shape.cell_count()));
     let fitting: Vec<Digit> = faults::fitting(&grid, cell).iter().collect();

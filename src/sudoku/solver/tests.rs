@@ -1,3 +1,5 @@
+//! The solvers against the reference, against each other, and against published counts.
+
 use super::reference::{self, random_puzzle, solves};
 use super::*;
 use crate::sudoku::Transformation;
@@ -109,7 +111,12 @@ fn the_two_solvers_count_alike() {
             found += 1;
             true
         };
-        learning::for_each_solution((&puzzle).into(), &mut Work::new(Budget::FULL), tally).unwrap();
+        learning::for_each_solution(
+            (&puzzle).into(),
+            &mut Work::new(Budget::FULL, ALLOWANCE),
+            tally,
+        )
+        .unwrap();
         assert_eq!(count(&puzzle, u64::MAX, Budget::FULL), Some(found), "{puzzle:?}");
     }
 }

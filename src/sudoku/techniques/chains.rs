@@ -7,25 +7,11 @@ use super::deduction::{Deduction, Draft};
 use super::geometry::{CellId, DigitId, UnitId};
 use super::scale::OFF_THE_SCALE;
 use super::{Technique, links};
-use crate::sudoku::Budget;
 use crate::sudoku::UnitKind::Section;
+use crate::sudoku::work::{Allowance, Work};
 
-/// The work left for the chains of one hint or explanation, in links looked at.
-pub struct Allowance<'a> {
-    left: usize,
-    budget: Budget<'a>,
-}
-
-impl<'a> Allowance<'a> {
-    pub fn new(budget: Budget<'a>) -> Self {
-        Self { left: if budget.is_quick() { 500_000 } else { 100_000_000 }, budget }
-    }
-
-    pub fn spend(&mut self, work: usize) -> Option<()> {
-        self.left = self.left.checked_sub(work)?;
-        (!self.budget.is_cancelled()).then_some(())
-    }
-}
+/// For the chains of one hint or explanation, in links looked at.
+pub const ALLOWANCE: Allowance = Allowance { quick: 500_000, full: 100_000_000 };
 
 /// That one of some cells holds a digit.
 #[derive(Clone, Copy)]
@@ -54,17 +40,17 @@ pub struct Graph<'a, const W: usize> {
 }
 
 /// The shortest chain that removes anything, and of those the one that removes most.
-pub fn shortest<const W: usize>(board: &Board<W>, allowance: &mut Allowance) -> Option<Deduction> {
+pub fn shortest<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
     let graph = Graph::new(board);
     let mut best: Option<(Vec<usize>, usize)> = None;
     for start in 0..graph.len() {
         let longest = best.as_ref().map_or(usize::MAX, |(path, _)| path.len());
-        let work = graph.search(start, longest, |path, removed| {
+        let steps = graph.search(start, longest, |path, removed| {
             if best.as_ref().is_none_or(|best| (path.len(), best.1) < (best.0.len(), removed)) {
                 best = Some((path, removed));
             }
         });
-        allowance.spend(work)?;
+        work.spend(steps as u64).ok()?;
     }
     best.map(|(path, _)| graph.deduction(&path))
 }

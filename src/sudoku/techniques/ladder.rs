@@ -1,12 +1,13 @@
 //! The techniques in the order in which Sukaku Explainer tries them.
 
 use super::board::Board;
-use super::chains::{self, Allowance};
+use super::chains;
 use super::deduction::{Deduction, Flow, GO_ON, Report};
 use super::{
     aligned_pair, bug, fish, hidden_sets, intersections, large_wings, naked_sets, rectangles,
     singles, strong_links, unique_loops, xy_wings,
 };
+use crate::sudoku::work::Work;
 
 pub type Search<const W: usize> = fn(&Board<W>, Report) -> Flow;
 
@@ -72,10 +73,10 @@ pub fn easiest<const W: usize>(board: &Board<W>, reached: usize) -> Option<Deduc
 }
 
 /// The next deduction of a hint or explanation.
-pub fn next<const W: usize>(board: &Board<W>, allowance: &mut Allowance) -> Option<Deduction> {
+pub fn next<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
     easiest(board, 0).or_else(|| {
         // Charged for all the searches that have just failed.
-        allowance.spend(board.geometry.shape.cell_count().pow(2))?;
-        chains::shortest(board, allowance).or_else(|| Rung::Best(rectangles::find).climb(board))
+        work.spend(board.geometry.shape.cell_count().pow(2) as u64).ok()?;
+        chains::shortest(board, work).or_else(|| Rung::Best(rectangles::find).climb(board))
     })
 }

@@ -33,6 +33,7 @@ mod tests;
 pub use deduction::Deduction;
 pub use scale::{Rating, Technique};
 
+use super::work::Work;
 use super::{Budget, Grid};
 use board::Board;
 use geometry::{LARGE, SMALL};
@@ -112,9 +113,9 @@ fn walk<const W: usize>(
     is_last: fn(&Deduction) -> bool,
 ) -> Explanation {
     let mut deductions = Vec::new();
-    let mut allowance = chains::Allowance::new(budget);
+    let mut work = Work::new(budget, chains::ALLOWANCE);
     while !board.is_full() && !deductions.last().is_some_and(is_last) && !budget.is_cancelled() {
-        let Some(step) = ladder::next(&board, &mut allowance) else { break };
+        let Some(step) = ladder::next(&board, &mut work) else { break };
         board.apply(&step);
         deductions.push(step);
     }

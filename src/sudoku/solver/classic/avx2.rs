@@ -92,13 +92,13 @@ impl Lanes for Vector {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
+    fn shift_left<const BITS: i32>(self) -> Self {
         // SAFETY: only reached from `run`, with AVX2.
         Self(unsafe { _mm256_slli_epi32::<BITS>(self.0) })
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
+    fn shift_right<const BITS: i32>(self) -> Self {
         // SAFETY: only reached from `run`, with AVX2.
         Self(unsafe { _mm256_srli_epi32::<BITS>(self.0) })
     }

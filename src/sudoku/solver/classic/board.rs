@@ -11,7 +11,9 @@ pub const FIELD_BITS: usize = 10;
 pub const FIELD: u32 = 0x1FF;
 /// The lowest bit of each field.
 const ONES: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+/// The digits of all three fields.
 pub const DIGITS: u32 = FIELD * ONES;
+/// The spare bit of each field.
 pub const CARRIES: u32 = ONES << 9;
 
 /// A cell's candidates by its value. Values above 9 leave none.
@@ -44,6 +46,7 @@ impl Place {
 pub struct Board(pub [u32; WORDS]);
 
 impl Board {
+    #[inline]
     pub fn new(values: &[u8; 81]) -> Self {
         let field = |word: usize, band: usize| {
             u32::from(CANDIDATES[usize::from(values[WORDS * band + word])]) << (band * FIELD_BITS)
@@ -60,6 +63,7 @@ impl Board {
     }
 
     /// The digits of a solved board, counted from `one`: 1 for values, `b'1'` for text.
+    #[inline]
     pub fn digits(&self, one: u8) -> [u8; 81] {
         let mut digits = [0; 81];
         for (band, digits) in digits.chunks_exact_mut(WORDS).enumerate() {
@@ -79,6 +83,7 @@ pub trait Fields: Lanes {
         self.plus(Self::splat(DIGITS))
     }
 
+    /// Each field less its lowest digit.
     #[inline(always)]
     fn without_lowest(self) -> Self {
         self.and(self.decremented())
@@ -94,13 +99,16 @@ pub trait Fields: Lanes {
     #[inline(always)]
     fn all_if_any(self) -> Self {
         let carries = self.any();
-        carries.minus(carries.down::<9>())
+        carries.minus(carries.shift_right::<9>())
     }
 
     /// For each band, the fields of the next band and of the one after. The top two bits are junk.
     #[inline(always)]
     fn other_bands(self) -> [Self; 2] {
-        [self.down::<10>().or(self.up::<20>()), self.down::<20>().or(self.up::<10>())]
+        [
+            self.shift_right::<10>().or(self.shift_left::<20>()),
+            self.shift_right::<20>().or(self.shift_left::<10>()),
+        ]
     }
 }
 

@@ -1,4 +1,7 @@
 //! Where to guess: the cell with two candidates that has the most left to decide around it.
+//!
+//! Any open cell would give the right answer. This choice makes each guess reach far, which keeps
+//! the search small.
 
 use super::board::{Board, FIELD_BITS, Fields, Place};
 use super::lanes::{Lanes, Words};
@@ -7,9 +10,14 @@ use super::sweep::Boards;
 /// A set of cells: 32 bits for each row of a band, in which each band's field has a bit a column.
 type Cells = u128;
 
+const ROW_BITS: usize = 32;
+/// While the best cell is sought, its bit's number rides in this many bits below its score.
+const NUMBER_BITS: u32 = 8;
+
+/// Takes the cell's index in reading order.
 const fn bit_of(cell: usize) -> usize {
     let place = Place::of(cell);
-    place.word / 9 * 32 + place.shift + place.word % 9
+    place.word / 9 * ROW_BITS + place.shift + place.word % 9
 }
 
 /// By a cell's bit, the cells that share a unit with it.
@@ -18,7 +26,9 @@ const PEERS: [Cells; 128] = {
     let mut pair = 0;
     while pair < 81 * 81 {
         let (a, b) = (pair / 81, pair % 81);
-        if a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3) {
+        let (same_row, same_column) = (a / 9 == b / 9, a % 9 == b % 9);
+        let same_section = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
+        if same_row || same_column || same_section {
             peers[bit_of(a)] |= 1 << bit_of(b);
         }
         pair += 1;
@@ -26,10 +36,12 @@ const PEERS: [Cells; 128] = {
     peers
 };
 
-/// For all lanes, the cells that have more than one candidate, and more than two.
+/// How many candidates the cells of all lanes have, as a word for each row of a band.
 #[derive(Default)]
 pub struct Census {
+    /// More than one.
     open: [Words; 3],
+    /// More than two.
     wide: [Words; 3],
 }
 
@@ -38,10 +50,11 @@ impl Census {
     pub fn take<L: Lanes>(&mut self, boards: &Boards) {
         for row in 0..3 {
             let (mut open, mut wide) = (L::splat(0), L::splat(0));
+            // Each column enters at the carry bit, and has shifted down to its own by the end.
             for column in 0..9 {
                 let rest = L::load(&boards[9 * row + column]).without_lowest();
-                open = open.or(rest.any()).down::<1>();
-                wide = wide.or(rest.without_lowest().any()).down::<1>();
+                open = open.or(rest.any()).shift_right::<1>();
+                wide = wide.or(rest.without_lowest().any()).shift_right::<1>();
             }
             open.store(&mut self.open[row]);
             wide.store(&mut self.wide[row]);
@@ -52,7 +65,7 @@ impl Census {
     #[inline(always)]
     pub fn best_place(&self, lane: usize, board: &Board) -> Place {
         let cells = |rows: &[Words; 3]| {
-            rows.iter().rev().fold(0, |cells, row| cells << 32 | Cells::from(row.0[lane]))
+            rows.iter().rev().fold(0, |cells, row| cells << ROW_BITS | Cells::from(row.0[lane]))
         };
         let open = cells(&self.open);
         let pairs = open & !cells(&self.wide);
@@ -63,11 +76,13 @@ impl Census {
         while left != 0 {
             let bit = left.trailing_zeros();
             let peers = PEERS[bit as usize];
+            // A peer with two candidates counts twice.
             let score = (peers & open).count_ones() + (peers & pairs).count_ones();
-            best = best.max(score << 8 | bit);
+            best = best.max(score << NUMBER_BITS | bit);
             left &= left - 1;
         }
-        let (row, bit) = (best as usize % 256 / 32, best as usize % 32);
+        let number = best as usize % (1 << NUMBER_BITS);
+        let (row, bit) = (number / ROW_BITS, number % ROW_BITS);
         Place { word: 9 * row + bit % FIELD_BITS, shift: bit - bit % FIELD_BITS }
     }
 }

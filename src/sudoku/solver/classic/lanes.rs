@@ -11,6 +11,7 @@ pub const MAX_LANES: usize = 8;
 #[repr(align(32))]
 pub struct Words(pub [u32; MAX_LANES]);
 
+/// One word of each lane, in a register. Each operation works on every lane alike.
 pub trait Lanes: Copy {
     const COUNT: usize;
 
@@ -24,8 +25,8 @@ pub trait Lanes: Copy {
     fn without(self, other: Self) -> Self;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
-    fn up<const BITS: i32>(self) -> Self;
-    fn down<const BITS: i32>(self) -> Self;
+    fn shift_left<const BITS: i32>(self) -> Self;
+    fn shift_right<const BITS: i32>(self) -> Self;
     /// A bit for each lane, set where the two are equal.
     fn equals(self, other: Self) -> u32;
 }
@@ -80,12 +81,12 @@ impl<const N: usize> Lanes for [u32; N] {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
+    fn shift_left<const BITS: i32>(self) -> Self {
         std::array::from_fn(|lane| self[lane] << BITS)
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
+    fn shift_right<const BITS: i32>(self) -> Self {
         std::array::from_fn(|lane| self[lane] >> BITS)
     }
 

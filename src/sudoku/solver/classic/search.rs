@@ -22,8 +22,8 @@ pub trait Jobs {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// Every solution was found.
-    Exhausted,
+    /// Every solution that was wanted has been found.
+    Finished,
     /// Patience ran out.
     Trapped,
 }
@@ -48,13 +48,16 @@ struct Search<'a> {
     sweeps: u64,
 }
 
+/// Works through all the jobs.
 #[inline(always)]
 pub fn run<L: Lanes>(jobs: &mut dyn Jobs) {
     let (boards, lanes) = Default::default();
     let patience = jobs.patience();
     let mut search = Search { jobs, patience, boards, lanes, busy: 0, next_job: 0, sweeps: 0 };
     let mut census = Census::default();
-    (0..L::COUNT).for_each(|lane| search.start(lane));
+    for lane in 0..L::COUNT {
+        search.start(lane);
+    }
     while search.busy != 0 {
         let swept = sweep::<L>(&mut search.boards);
         search.sweeps += 1;
@@ -75,9 +78,15 @@ pub fn run<L: Lanes>(jobs: &mut dyn Jobs) {
     }
 }
 
+/// The lanes whose bits are set.
+#[inline(always)]
 fn lanes_in(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize % MAX_LANES)?;
+        if bits == 0 {
+            return None;
+        }
+        // The remainder changes nothing, but spares the callers their bounds checks.
+        let lane = bits.trailing_zeros() as usize % MAX_LANES;
         bits &= bits - 1;
         Some(lane)
     })
@@ -96,6 +105,7 @@ impl Search<'_> {
         }
     }
 
+    /// Gives the lane the next job, or leaves it idle.
     fn start(&mut self, lane: usize) {
         let Some(board) = self.jobs.board(self.next_job) else {
             self.busy &= !(1 << lane);
@@ -116,6 +126,7 @@ impl Search<'_> {
         self.start(lane);
     }
 
+    /// Goes on with the lowest digit of the best cell, and keeps its other digits for later.
     #[inline(always)]
     fn guess(&mut self, lane: usize, census: &Census) {
         if self.sweeps - self.lanes[lane].since > self.patience {
@@ -133,12 +144,14 @@ impl Search<'_> {
     fn backtrack(&mut self, lane: usize) {
         match self.lanes[lane].untried.pop() {
             Some(board) => self.set_board(lane, &board),
-            None => self.end(lane, Ending::Exhausted),
+            None => self.end(lane, Ending::Finished),
         }
     }
 
+    /// Hands over the lane's solution.
     fn report(&mut self, lane: usize) {
-        let sweeps = self.sweeps - std::mem::replace(&mut self.lanes[lane].since, self.sweeps);
+        let sweeps = self.sweeps - self.lanes[lane].since;
+        self.lanes[lane].since = self.sweeps;
         if self.jobs.found(self.lanes[lane].job, &self.board(lane), sweeps) {
             self.backtrack(lane);
         } else {

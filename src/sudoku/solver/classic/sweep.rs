@@ -4,6 +4,10 @@
 //! a digit takes three triads, no two in one line or section. So it can take a triad only if the
 //! other two lines and sections can be paired off: that covers pointing, claiming and every
 //! elimination along a line.
+//!
+//! Within a section, the two kinds of single do the rest. All four rules remove only candidates
+//! that no solution has. A board with one candidate in each cell passes them only if no unit
+//! repeats a digit, so a solution needs no check of its own.
 
 use super::board::{CARRIES, DIGITS, Fields, WORDS};
 use super::lanes::{Lanes, Words};
@@ -27,7 +31,9 @@ pub struct Swept {
 struct Signs<L> {
     /// Loses a field's carry bit for an empty cell, and a digit's bit if it has no place.
     sound: L,
+    /// Not zero if any cell has several candidates.
     open: L,
+    /// The candidates that were removed.
     changes: L,
 }
 
@@ -142,6 +148,7 @@ fn hidden_singles<L: Lanes>(cells: &mut Sections<L>, signs: &mut Signs<L>) {
     }
 }
 
+/// The digits that are in at least two of the three.
 #[inline(always)]
 fn in_two<L: Lanes>([a, b, c]: [L; 3]) -> L {
     a.and(b).or(a.or(b).and(c))

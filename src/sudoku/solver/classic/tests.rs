@@ -1,10 +1,13 @@
+//! Every kernel against the others, and against the reference.
+
 use super::*;
+use crate::sudoku::Budget;
 use crate::sudoku::rng::Rng;
 use crate::sudoku::solver::reference::{self, solves};
 use crate::sudoku::testing;
 
 /// Runs every kernel that this processor has, and checks that they agree.
-fn outcomes(puzzles: &[Grid]) -> Vec<Outcome> {
+fn verdicts(puzzles: &[Grid]) -> Vec<BatchVerdict> {
     let run = |kernel| {
         solve_batch(kernel, puzzles.iter().map(|grid| grid.classic().unwrap()), Budget::FULL)
     };
@@ -16,12 +19,12 @@ fn outcomes(puzzles: &[Grid]) -> Vec<Outcome> {
 }
 
 fn assert_right(puzzles: &[Grid]) {
-    for (puzzle, outcome) in puzzles.iter().zip(outcomes(puzzles)) {
-        let solutions = match outcome {
-            Outcome::None => vec![],
-            Outcome::One(only) => vec![only],
-            Outcome::Many(a, b) if a != b => vec![a, b],
-            _ => panic!("{outcome:?} for {puzzle:?}"),
+    for (puzzle, verdict) in puzzles.iter().zip(verdicts(puzzles)) {
+        let solutions = match verdict {
+            BatchVerdict::None => vec![],
+            BatchVerdict::One(only) => vec![only],
+            BatchVerdict::Many(a, b) if a != b => vec![a, b],
+            _ => panic!("{verdict:?} for {puzzle:?}"),
         };
         assert_eq!(solutions.len() as u64, reference::count(puzzle, 2), "{puzzle:?}");
         assert!(solutions.iter().all(|board| solves(&board.to_grid(), puzzle)), "{puzzle:?}");
@@ -51,7 +54,7 @@ fn a_complete_grid_with_any_two_cells_swapped_is_wrong() {
 fn hard_puzzles_are_not_taken_for_traps() {
     let Some(text) = testing::shared("puzzles/hard-1106.txt") else { return };
     let puzzles: Vec<Grid> = text.lines().step_by(5).map(testing::grid).collect();
-    for (puzzle, outcome) in puzzles.iter().zip(outcomes(&puzzles)) {
-        assert!(matches!(outcome, Outcome::One(board) if solves(&board.to_grid(), puzzle)));
+    for (puzzle, verdict) in puzzles.iter().zip(verdicts(&puzzles)) {
+        assert!(matches!(verdict, BatchVerdict::One(board) if solves(&board.to_grid(), puzzle)));
     }
 }

@@ -3,6 +3,8 @@
 use super::cover::Cover;
 use super::trail::{Claim, Reason, Trail};
 
+const STEPS_PER_CLAUSE_READ: u64 = 6;
+
 struct Clause {
     /// The first two are watched: the clause matters only once one of them is false.
     claims: Box<[Claim]>,
@@ -14,7 +16,7 @@ struct Clause {
 struct Watch {
     clause: u32,
     /// One of its claims. While that holds, the clause needn't be read.
-    witness: Claim,
+    shortcut: Claim,
 }
 
 #[derive(Default)]
@@ -37,8 +39,8 @@ impl Clauses {
     pub fn add(&mut self, cover: &Cover, claims: Box<[Claim]>, spread: usize) -> u32 {
         let clause = self.clauses.len() as u32;
         self.watches.resize_with(2 * cover.candidate_count(), Vec::new);
-        self.watches[claims[0].index()].push(Watch { clause, witness: claims[1] });
-        self.watches[claims[1].index()].push(Watch { clause, witness: claims[0] });
+        self.watches[claims[0].index()].push(Watch { clause, shortcut: claims[1] });
+        self.watches[claims[1].index()].push(Watch { clause, shortcut: claims[0] });
         self.clauses.push(Clause { claims, spread });
         clause
     }
@@ -46,16 +48,20 @@ impl Clauses {
     /// Keeps the better half. The numbers change, so no reason may be traced to an older one.
     pub fn forget_half(&mut self, cover: &Cover) {
         let mut clauses = std::mem::take(&mut self.clauses);
+        // Of two with the same spread, the newer stays.
         clauses.reverse();
         clauses.sort_by_key(|clause| clause.spread);
         clauses.truncate(clauses.len() / 2);
-        self.watches.iter_mut().for_each(Vec::clear);
+        for watches in &mut self.watches {
+            watches.clear();
+        }
         for clause in clauses {
             self.add(cover, clause.claims, clause.spread);
         }
     }
 
     /// Draws the consequences of a claim's turning false. The error is a clause that now fails.
+    #[inline]
     pub fn propagate(
         &mut self,
         cover: &Cover,
@@ -63,39 +69,39 @@ impl Clauses {
         failed: Claim,
         steps: &mut u64,
     ) -> Result<(), u32> {
-        let Some(watches) = self.watches.get_mut(failed.index()).filter(|list| !list.is_empty())
-        else {
+        if self.watches.get(failed.index()).is_none_or(Vec::is_empty) {
             return Ok(());
-        };
-        let mut watches = std::mem::take(watches);
-        let mut outcome = Ok(());
+        }
+        let mut watches = std::mem::take(&mut self.watches[failed.index()]);
+        let mut result = Ok(());
         *steps += watches.len() as u64;
         watches.retain_mut(|watch| {
-            if trail.holds(watch.witness) || outcome.is_err() {
+            if trail.holds(watch.shortcut) || result.is_err() {
                 return true;
             }
-            *steps += 6;
+            *steps += STEPS_PER_CLAUSE_READ;
             let claims = &mut self.clauses[watch.clause as usize].claims;
             if claims[0] == failed {
                 claims.swap(0, 1);
             }
-            watch.witness = claims[0];
+            watch.shortcut = claims[0];
             if trail.holds(claims[0]) {
                 return true;
             }
+            // The watch moves on to any claim that may still hold.
             if let Some(spare) = claims[2..].iter().position(|&claim| !trail.holds(!claim)) {
                 claims.swap(1, spare + 2);
                 self.watches[claims[1].index()].push(*watch);
                 return false;
             }
             if trail.holds(!claims[0]) {
-                outcome = Err(watch.clause);
+                result = Err(watch.clause);
             } else {
                 trail.push(cover, claims[0], Reason::Clause(watch.clause));
             }
             true
         });
         self.watches[failed.index()] = watches;
-        outcome
+        result
     }
 }

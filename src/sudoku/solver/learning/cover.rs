@@ -1,4 +1,7 @@
 //! A grid as an exact cover: choose one candidate from each group.
+//!
+//! Each empty cell is a group, and so is each digit that a unit lacks. "One from each" then says
+//! that every cell gets one digit and every unit each digit once, which is all of the rules.
 
 use crate::sudoku::solver::Question;
 use crate::sudoku::{Cell, Digit, Grid, MAX_SIZE};
@@ -10,7 +13,9 @@ pub type Group = u16;
 
 pub struct Cover {
     clues: Grid,
+    /// By candidate.
     placements: Vec<(Cell, Digit)>,
+    /// By candidate: its cell, and its digit in its row, column and section.
     groups: Vec<[Group; 4]>,
     /// Where each group's run of `members` starts, and where the last one ends.
     starts: Vec<u32>,
@@ -26,10 +31,14 @@ impl Cover {
         let mut missing = [shape.all_digits(); 3 * MAX_SIZE];
         for (cell, digit) in grid.clues() {
             for unit in units(cell) {
-                missing[unit].contains(digit).then(|| missing[unit].remove(digit))?;
+                if !missing[unit].contains(digit) {
+                    return None;
+                }
+                missing[unit].remove(digit);
             }
         }
 
+        // The groups of the empty cells are numbered first.
         let mut unit_groups = [[0; MAX_SIZE]; 3 * MAX_SIZE];
         let mut group_count = grid.empty_count() as Group;
         for unit in 0..3 * size {
@@ -81,10 +90,12 @@ impl Cover {
     }
 }
 
-/// A counting sort of the candidates by group.
+/// A counting sort of the candidates by group. Gives `Cover`'s `starts` and `members`.
 fn members_by_group(groups: &[[Group; 4]], group_count: usize) -> (Vec<u32>, Vec<Candidate>) {
     let mut starts = vec![0; group_count + 1];
-    groups.as_flattened().iter().for_each(|&group| starts[usize::from(group)] += 1);
+    for &group in groups.as_flattened() {
+        starts[usize::from(group)] += 1;
+    }
     for group in 0..group_count {
         starts[group + 1] += starts[group];
     }

@@ -5,7 +5,10 @@ use super::trail::{Claim, Trail};
 
 /// How much more each dead end counts than the one before.
 const GROWTH: f32 = 1.03;
+/// Everything is divided by this once the increment passes it, long before it could overflow.
 const RESCALE_AT: f32 = 1e20;
+/// Keeps clear of subnormal numbers, which are slow.
+const LEAST_BLAME: f32 = 1e-10;
 
 pub struct Guessing {
     group_blame: Vec<f32>,
@@ -25,6 +28,7 @@ impl Guessing {
         }
     }
 
+    #[inline]
     pub fn blame(&mut self, cover: &Cover, candidate: Candidate) {
         self.candidate_blame[usize::from(candidate)] += self.increment;
         for group in cover.groups_of(candidate) {
@@ -32,17 +36,18 @@ impl Guessing {
         }
     }
 
+    /// Makes all the blame so far count for less than the next.
     pub fn age(&mut self) {
         self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
             self.increment /= RESCALE_AT;
             for blame in self.group_blame.iter_mut().chain(&mut self.candidate_blame) {
-                // The floor keeps clear of subnormal numbers, which are slow.
-                *blame = (*blame / RESCALE_AT).max(1e-10);
+                *blame = (*blame / RESCALE_AT).max(LEAST_BLAME);
             }
         }
     }
 
+    /// Notes a claim that is being taken back.
     pub fn remember(&mut self, claim: Claim) {
         self.was_chosen[usize::from(claim.candidate())] = claim.is_choice();
     }

@@ -2,6 +2,11 @@
 //!
 //! Learning is what gets it out of the sparse grids in which plain backtracking
 //! meets one contradiction again under millions of unrelated guesses.
+//!
+//! Each claim on the trail is a guess, or is forced by earlier ones. A dead end is traced back
+//! through those reasons to claims that can't all hold, and the clause says just that. It follows
+//! from the rules and the clues, so it never rules out a solution that is still to be found, and
+//! forgetting it costs only time.
 
 mod clauses;
 mod cover;
@@ -9,18 +14,38 @@ mod guessing;
 mod trail;
 
 use super::Question;
-use super::work::{OutOfWork, Work};
 use crate::sudoku::Grid;
+use crate::sudoku::work::{OutOfWork, Work};
 use clauses::Clauses;
 use cover::{Cover, Group};
 use guessing::Guessing;
 use trail::{Claim, Reason, Trail};
 
 const DEAD_ENDS_PER_RESTART: u32 = 100;
+/// With more clauses than the limit, a restart forgets half of them and raises the limit.
 const FIRST_CLAUSE_LIMIT: usize = 2000;
+const CLAUSE_LIMIT_RAISE: usize = 100;
+
+// What the parts of the search cost, roughly in proportion to their time.
+const SETUP_STEPS_PER_CELL: u64 = 8;
+const SETUP_STEPS_PER_CANDIDATE: u64 = 6;
+const STEPS_PER_CLAIM: u64 = 8;
+const STEPS_PER_CAUSE_TRACED: u64 = 2;
+const STEPS_PER_CAUSE_CHECKED: u64 = 8;
+const GROUPS_SCANNED_PER_STEP: u64 = 4;
 
 /// A claim that the reason demands, though its opposite holds.
-struct DeadEnd(Claim, Reason);
+struct DeadEnd {
+    claim: Claim,
+    reason: Reason,
+}
+
+/// Claims that together lead to a dead end.
+struct Diagnosis {
+    /// The only one from the latest level.
+    culprit: Claim,
+    earlier: Vec<Claim>,
+}
 
 /// Shows the solutions to `wants_more` until it returns false or none is left.
 pub fn for_each_solution(
@@ -28,8 +53,11 @@ pub fn for_each_solution(
     work: &mut Work,
     mut wants_more: impl FnMut(&Search, &mut Work) -> bool,
 ) -> Result<(), OutOfWork> {
-    if let Some(mut search) = Search::new(question, work)? {
-        while search.solve(work)? && wants_more(&search, work) && search.reverse_last_guess() {}
+    let Some(mut search) = Search::new(question, work)? else { return Ok(()) };
+    while search.solve(work)? {
+        if !wants_more(&search, work) || !search.reverse_last_guess() {
+            break;
+        }
     }
     Ok(())
 }
@@ -44,6 +72,7 @@ pub struct Search {
     /// The trail up to this level records which solutions were already given,
     /// so it is only taken back one guess at a time.
     floor: usize,
+    /// Since the last restart.
     dead_ends: u32,
     clause_limit: usize,
     /// By claim: whether it is among the causes of the dead end being traced.
@@ -55,9 +84,9 @@ pub struct Search {
 impl Search {
     /// `None` if it is plain that there is no solution.
     fn new(question: Question, work: &mut Work) -> Result<Option<Self>, OutOfWork> {
-        work.spend(8 * question.grid.shape().cell_count() as u64)?;
+        work.spend(SETUP_STEPS_PER_CELL * question.grid.shape().cell_count() as u64)?;
         let Some(cover) = Cover::new(question) else { return Ok(None) };
-        work.spend(6 * cover.candidate_count() as u64)?;
+        work.spend(SETUP_STEPS_PER_CANDIDATE * cover.candidate_count() as u64)?;
         let mut trail = Trail::new(&cover);
         for group in 0..cover.group_count() as Group {
             match *cover.members(group) {
@@ -85,15 +114,18 @@ impl Search {
     /// Moves on to a solution that wasn't given before; false when there is none left.
     fn solve(&mut self, work: &mut Work) -> Result<bool, OutOfWork> {
         loop {
-            let outcome = self.propagate();
+            let propagated = self.propagate();
             work.spend(std::mem::take(&mut self.steps))?;
-            match outcome {
+            match propagated {
                 Err(dead_end) if self.trail.level() > self.floor => self.learn(dead_end),
-                Err(_) if self.reverse_last_guess() => {}
-                Err(_) => return Ok(false),
+                Err(_) => {
+                    if !self.reverse_last_guess() {
+                        return Ok(false);
+                    }
+                }
                 Ok(()) if self.dead_ends >= DEAD_ENDS_PER_RESTART => self.restart(),
                 Ok(()) => {
-                    self.steps += self.cover.group_count() as u64 / 4;
+                    self.steps += self.cover.group_count() as u64 / GROUPS_SCANNED_PER_STEP;
                     let Some(claim) = self.guessing.next(&self.cover, &self.trail) else {
                         return Ok(true);
                     };
@@ -109,11 +141,13 @@ impl Search {
         self.cover.grid_with(choices.map(|claim| claim.candidate()))
     }
 
+    /// Draws the consequences of each new claim: a choice drops its rivals, a group's last member
+    /// is chosen, and a clause's last hope comes true.
     fn propagate(&mut self) -> Result<(), DeadEnd> {
         let Self { cover, trail, clauses, steps, .. } = self;
         while let Some(&claim) = trail.claims.get(self.propagated) {
             self.propagated += 1;
-            *steps += 8;
+            *steps += STEPS_PER_CLAIM;
             let candidate = claim.candidate();
             for group in cover.groups_of(candidate) {
                 let tally = trail.tallies[usize::from(group)];
@@ -121,19 +155,23 @@ impl Search {
                     for &rival in cover.members(group).iter().filter(|&&other| other != candidate) {
                         let dropped = Claim::dropped(rival);
                         if trail.holds(!dropped) {
-                            return Err(DeadEnd(dropped, Reason::Rival(candidate)));
+                            return Err(DeadEnd {
+                                claim: dropped,
+                                reason: Reason::Rival(candidate),
+                            });
                         } else if !trail.holds(dropped) {
                             trail.push(cover, dropped, Reason::Rival(candidate));
                         }
                     }
                 } else if tally.count() == 0 {
-                    return Err(DeadEnd(!claim, Reason::LastOf(group)));
+                    return Err(DeadEnd { claim: !claim, reason: Reason::LastOf(group) });
                 } else if tally.count() == 1 && trail.is_open(tally.last()) {
                     trail.push(cover, Claim::chosen(tally.last()), Reason::LastOf(group));
                 }
             }
-            let outcome = clauses.propagate(cover, trail, !claim, steps);
-            outcome.map_err(|clause| DeadEnd(!claim, Reason::Clause(clause)))?;
+            if let Err(clause) = clauses.propagate(cover, trail, !claim, steps) {
+                return Err(DeadEnd { claim: !claim, reason: Reason::Clause(clause) });
+            }
         }
         Ok(())
     }
@@ -155,18 +193,24 @@ impl Search {
     }
 
     /// Traces a dead end back until a single claim of the latest level leads to it.
-    /// Returns that claim, and the causes from earlier levels.
-    fn trace(&mut self, DeadEnd(claim, reason): DeadEnd) -> (Claim, Vec<Claim>) {
+    fn trace(&mut self, DeadEnd { claim, reason }: DeadEnd) -> Diagnosis {
         let (mut earlier, mut causes) = (Vec::new(), vec![!claim]);
         self.causes(claim, reason, &mut causes);
         let (mut untraced, mut place) = (0, self.trail.claims.len());
         loop {
-            self.steps += 2 * causes.len() as u64;
+            self.steps += STEPS_PER_CAUSE_TRACED * causes.len() as u64;
             for cause in causes.drain(..) {
                 let level = self.trail.level_of(cause);
-                if level > 0 && !std::mem::replace(&mut self.is_cause[cause.index()], true) {
-                    self.guessing.blame(&self.cover, cause.candidate());
-                    if level == self.trail.level() { untraced += 1 } else { earlier.push(cause) }
+                // What holds without any guess needn't be named.
+                if level == 0 || self.is_cause[cause.index()] {
+                    continue;
+                }
+                self.is_cause[cause.index()] = true;
+                self.guessing.blame(&self.cover, cause.candidate());
+                if level == self.trail.level() {
+                    untraced += 1;
+                } else {
+                    earlier.push(cause);
                 }
             }
             let latest = loop {
@@ -177,7 +221,7 @@ impl Search {
             };
             untraced -= 1;
             if untraced == 0 {
-                return (latest, self.without_implied(earlier));
+                return Diagnosis { culprit: latest, earlier: self.without_implied(earlier) };
             }
             self.causes(latest, self.trail.reason_of(latest), &mut causes);
         }
@@ -194,14 +238,16 @@ impl Search {
             let is_new = |&c: &Claim| !self.is_cause[c.index()] && self.trail.level_of(c) > 0;
             causes.is_empty() || causes.iter().any(is_new)
         });
-        self.steps += 8 * all.len() as u64;
-        all.iter().for_each(|claim| self.is_cause[claim.index()] = false);
+        self.steps += STEPS_PER_CAUSE_CHECKED * all.len() as u64;
+        for claim in all {
+            self.is_cause[claim.index()] = false;
+        }
         needed
     }
 
     /// Records that the causes of a dead end can't all hold, and jumps back to where that matters.
     fn learn(&mut self, dead_end: DeadEnd) {
-        let (culprit, mut earlier) = self.trace(dead_end);
+        let Diagnosis { culprit, mut earlier } = self.trace(dead_end);
         self.guessing.age();
         self.dead_ends += 1;
         let level_of = |&claim: &Claim| self.trail.level_of(claim);
@@ -223,7 +269,7 @@ impl Search {
         self.undo_to(self.floor);
         if self.clauses.count() > self.clause_limit {
             self.clauses.forget_half(&self.cover);
-            self.clause_limit += FIRST_CLAUSE_LIMIT / 20;
+            self.clause_limit += CLAUSE_LIMIT_RAISE;
         }
     }
 

@@ -55,26 +55,40 @@ pub enum Reason {
 pub struct Tally(u32);
 
 impl Tally {
+    const COUNT_SHIFT: u32 = 24;
+
+    /// What one member adds.
     fn share(candidate: Candidate) -> u32 {
-        1 << 24 | u32::from(candidate)
+        1 << Self::COUNT_SHIFT | u32::from(candidate)
     }
 
     pub fn count(self) -> u32 {
-        self.0 >> 24
+        self.0 >> Self::COUNT_SHIFT
     }
 
+    /// The member of a group that has just one.
     pub fn last(self) -> Candidate {
         self.0 as Candidate
     }
 }
 
+/// When and why a candidate was chosen or dropped.
+#[derive(Clone, Copy)]
+struct Origin {
+    level: u32,
+    reason: Reason,
+}
+
 pub struct Trail {
     pub claims: Vec<Claim>,
+    /// By group.
     pub tallies: Vec<Tally>,
     /// Where each guess stands in `claims`. A claim's level is the number of guesses up to it.
     guesses: Vec<usize>,
+    /// By claim.
     holds: Vec<bool>,
-    origins: Vec<(u32, Reason)>,
+    /// By candidate.
+    origins: Vec<Origin>,
 }
 
 impl Trail {
@@ -85,7 +99,7 @@ impl Trail {
             tallies: (0..cover.group_count() as Group).map(tally).collect(),
             guesses: Vec::new(),
             holds: vec![false; 2 * cover.candidate_count()],
-            origins: vec![(0, Reason::Assumed); cover.candidate_count()],
+            origins: vec![Origin { level: 0, reason: Reason::Assumed }; cover.candidate_count()],
         }
     }
 
@@ -102,11 +116,11 @@ impl Trail {
     }
 
     pub fn level_of(&self, claim: Claim) -> usize {
-        self.origins[usize::from(claim.candidate())].0 as usize
+        self.origins[usize::from(claim.candidate())].level as usize
     }
 
     pub fn reason_of(&self, claim: Claim) -> Reason {
-        self.origins[usize::from(claim.candidate())].1
+        self.origins[usize::from(claim.candidate())].reason
     }
 
     pub fn last_guess(&self) -> Option<Claim> {
@@ -122,7 +136,7 @@ impl Trail {
     pub fn push(&mut self, cover: &Cover, claim: Claim, reason: Reason) {
         let candidate = claim.candidate();
         self.holds[claim.index()] = true;
-        self.origins[usize::from(candidate)] = (self.level() as u32, reason);
+        self.origins[usize::from(candidate)] = Origin { level: self.level() as u32, reason };
         self.claims.push(claim);
         if !claim.is_choice() {
             for group in cover.groups_of(candidate) {
