@@ -23,6 +23,14 @@ impl Axis {
         }
     }
 
+    /// The cell at a place along a row, or along a column.
+    pub fn cell(self, line: usize, place: usize) -> Cell {
+        match self {
+            Self::Rows => Cell::new(line, place),
+            Self::Columns => Cell::new(place, line),
+        }
+    }
+
     /// The number of bands, or of stacks.
     pub fn group_count(self, shape: Shape) -> usize {
         shape.size() / self.group_size(shape)

@@ -1,3 +1,5 @@
+//! The searches against brute force and against each other, and grids for such tests.
+
 use super::*;
 use crate::sudoku::rng::Rng;
 use crate::sudoku::testing::{grid, random_solution, shapes, shared, thinned};
@@ -19,11 +21,19 @@ fn orders(shape: Shape, axis: Axis) -> Vec<Vec<usize>> {
     })
 }
 
-/// The canonical form and the number of symmetries that give it, by trying them all.
-pub fn brute_force(grid: &Grid) -> (Grid, u64) {
+pub struct BruteForce {
+    pub form: Grid,
+    /// How many symmetries give the form.
+    pub symmetry_count: u64,
+}
+
+/// Tries every symmetry.
+pub fn brute_force(grid: &Grid) -> BruteForce {
     let (shape, size) = (grid.shape(), grid.shape().size());
     let mut views = vec![grid.clone()];
-    views.extend(shape.has_square_sections().then(|| Symmetry::new(true, [], []).apply(grid)));
+    if shape.has_square_sections() {
+        views.push(Symmetry::transposition().apply(grid));
+    }
     let [row_orders, column_orders] = Axis::BOTH.map(|axis| orders(shape, axis));
     let (mut best, mut count) = (vec![u8::MAX], 0);
     for view in &views {
@@ -49,7 +59,7 @@ pub fn brute_force(grid: &Grid) -> (Grid, u64) {
             }
         }
     }
-    (Grid::from_values(shape, best), count)
+    BruteForce { form: Grid::from_values(shape, best), symmetry_count: count }
 }
 
 /// A solution in which random cycles of two rows of a band, or two columns of a stack, have been
@@ -57,9 +67,7 @@ pub fn brute_force(grid: &Grid) -> (Grid, u64) {
 pub fn irregular_solution(shape: Shape, rng: &mut Rng) -> Grid {
     let (mut grid, size) = (random_solution(shape, rng), shape.size());
     for axis in Axis::BOTH.into_iter().cycle().take(rng.below(20 * size)) {
-        let at = |line, place| {
-            if axis == Axis::Rows { Cell::new(line, place) } else { Cell::new(place, line) }
-        };
+        let at = |line, place| axis.cell(line, place);
         let (a, group_size) = (rng.below(size), axis.group_size(shape));
         let b = a - a % group_size + rng.below(group_size);
         let mut next = Some(rng.below(size));
@@ -118,7 +126,7 @@ fn forms_match_brute_force() {
     for (shape, count) in shapes().zip([1000, 300, 300, 6]) {
         for _ in 0..count {
             let grid = any_grid(shape, &mut rng);
-            assert_eq!(form(&grid), Some(brute_force(&grid).0), "{grid:?}");
+            assert_eq!(form(&grid), Some(brute_force(&grid).form), "{grid:?}");
         }
     }
 }
@@ -139,7 +147,8 @@ fn every_disguise_has_the_same_form_and_a_way_to_it() {
 fn empty_grids_are_canonical_and_large_ones_have_no_form() {
     for shape in shapes() {
         let empty = Grid::empty(shape);
-        assert_eq!(form(&empty), Some(empty).filter(|_| shape.size() <= 9));
+        let expected = if shape.size() <= 9 { Some(empty.clone()) } else { None };
+        assert_eq!(form(&empty), expected);
     }
 }
 

@@ -1,160 +1,158 @@
 //! The search for an order of rows and columns that makes one grid a renaming of another.
 //!
-//! Lines of the target are singled out one by one until refinement tells all lines apart. The
-//! search then tries to follow that path in the other grid.
+//! In one grid, the template, lines are singled out one by one until refinement tells all lines
+//! apart. The search then tries to follow that path in the other grid. At each level it singles
+//! out, in turn, every line that has the color of the template's.
+//!
+//! A transformation between the two grids keeps colors. So if there is one, it takes one of those
+//! lines to the template's, and both grids refine alike from there on. At the end of the path each
+//! line has just one partner, and the cells are compared. If every choice fails, there is none.
 
-use super::coloring::{Coloring, Line, Structure};
+use super::coloring::{Color, Coloring, Line, Refiner};
 use super::renaming;
 use crate::sudoku::work::{Allowance, OutOfWork, Work};
-use crate::sudoku::{Axis, Grid, Symmetry};
+use crate::sudoku::{Grid, Shape, Symmetry};
 
 /// In visits to a clue or a line.
-pub(super) const ALLOWANCE: Allowance = Allowance { quick: 1_000_000, full: 200_000_000 };
+pub const ALLOWANCE: Allowance = Allowance { quick: 1_000_000, full: 200_000_000 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Digits {
+pub enum Digits {
     MayBeRenamed,
     Fixed,
 }
 
-/// One step of the target's path.
-struct Level {
+/// For each line of the template, the line of the other grid that goes there.
+pub type Sources = Vec<Line>;
+
+/// The search never transposes, so it is run after each of these.
+pub fn turns(shape: Shape) -> Vec<Symmetry> {
+    if shape.has_square_sections() {
+        vec![Symmetry::identity(), Symmetry::transposition()]
+    } else {
+        vec![Symmetry::identity()]
+    }
+}
+
+/// One step of the template's path.
+pub struct Level {
     /// What each round of refinement returned on the way here.
-    summaries: Vec<u64>,
-    coloring: Coloring,
+    summaries: Vec<Color>,
+    pub coloring: Coloring,
     /// The line that is singled out next, unless all lines differ already.
-    next: Option<Line>,
+    pub next: Option<Line>,
 }
 
-pub(super) struct Target<'a> {
+/// A grid that others can be fitted to.
+pub struct Template<'a> {
     grid: &'a Grid,
-    structure: Structure,
     digits: Digits,
-    path: Vec<Level>,
+    pub refiner: Refiner,
+    pub path: Vec<Level>,
 }
 
-impl<'a> Target<'a> {
+impl<'a> Template<'a> {
     pub fn new(grid: &'a Grid, digits: Digits) -> Self {
-        let structure = Structure::of(grid);
-        let mut coloring = start(&structure, digits);
+        let refiner = Refiner::of(grid);
+        let mut coloring = first_coloring(&refiner, digits);
         let mut path = Vec::new();
         loop {
-            let (mut summaries, mut count) = (Vec::new(), coloring.color_count());
-            loop {
-                summaries.push(structure.refine(&mut coloring));
-                let before = std::mem::replace(&mut count, coloring.color_count());
-                if count <= before {
-                    break;
-                }
-            }
-            // Large classes first: singling out one of their lines refines the most. Empty lines
-            // last, where nothing can fail after them and make the search try all their orders.
-            let next = structure
-                .lines()
-                .rev()
-                .map(|line| (line, alike(&structure, &coloring, coloring.of_line(line)).count()))
-                .filter(|&(_, class_size)| class_size > 1)
-                .max_by_key(|&(line, class_size)| (structure.is_occupied(line), class_size))
-                .map(|(line, _)| line);
+            let summaries = refiner.refine_fully(&mut coloring);
+            let next = line_to_single_out(&refiner, &coloring);
             path.push(Level { summaries, coloring: coloring.clone(), next });
             match next {
                 Some(line) => coloring.single_out(line),
-                None => return Self { grid, structure, digits, path },
+                None => return Self { grid, digits, refiner, path },
             }
         }
     }
 
-    /// A symmetry, transposing or not as told, that makes `from` a renaming of the target.
-    pub fn reach(
+    /// A symmetry that makes `from` a renaming of the template: `turn`, then new orders of lines.
+    pub fn fit(
         &self,
         from: &Grid,
-        transposed: bool,
+        turn: Symmetry,
         work: &mut Work,
     ) -> Result<Option<Symmetry>, OutOfWork> {
-        let turn = Symmetry::new(transposed, [], []);
         let grid = turn.apply(from);
-        let structure = Structure::of(&grid);
-        let mut search = Search { target: self, grid: &grid, structure: &structure, work };
-        let sources = search.follow(0, start(&structure, self.digits))?;
-        Ok(sources.map(|sources| turn.then(&symmetry(&sources))))
+        let refiner = Refiner::of(&grid);
+        let mut search = Search { template: self, grid: &grid, refiner: &refiner, work };
+        let sources = search.follow(0, first_coloring(&refiner, self.digits))?;
+        Ok(sources.map(|sources| turn.then(&symmetry_from(&sources))))
     }
 
-    /// The number of symmetries without a transposition that keep the target, up to renaming.
-    /// It is the product, over the path, of the number of places to which each line can go while
-    /// the earlier ones stay.
-    pub fn count_symmetries(&self, work: &mut Work) -> Option<u64> {
-        let structure = &self.structure;
-        let mut search = Search { target: self, grid: self.grid, structure, work };
-        let mut orbits: Vec<Line> = structure.lines().collect();
-        let mut count = 1_u64;
-        // From the end, since a symmetry found there also keeps the lines that come earlier.
-        for (depth, level) in self.path.iter().enumerate().rev() {
-            let Some(line) = level.next else { continue };
-            for other in alike(structure, &level.coloring, level.coloring.of_line(line)) {
-                if orbits[other] == orbits[line] {
-                    continue;
-                }
-                let sources = search.try_line(depth, &level.coloring, other).ok()?;
-                for (a, b) in sources.into_iter().flatten().enumerate() {
-                    let (kept, merged) = (orbits[a], orbits[b]);
-                    orbits.iter_mut().filter(|o| **o == merged).for_each(|orbit| *orbit = kept);
-                }
-            }
-            count =
-                count.checked_mul(orbits.iter().filter(|&&o| o == orbits[line]).count() as u64)?;
-        }
-        Some(count)
+    /// A way to fit the template to itself, in which the lines singled out above `depth` stay, and
+    /// `line` takes the place of the one that is singled out there.
+    pub fn fit_itself(
+        &self,
+        depth: usize,
+        line: Line,
+        work: &mut Work,
+    ) -> Result<Option<Sources>, OutOfWork> {
+        let mut search = Search { template: self, grid: self.grid, refiner: &self.refiner, work };
+        search.try_line(depth, &self.path[depth].coloring, line)
     }
 }
 
-fn start(structure: &Structure, digits: Digits) -> Coloring {
-    let mut coloring = structure.start();
+fn first_coloring(refiner: &Refiner, digits: Digits) -> Coloring {
+    let mut coloring = refiner.first_coloring();
     if digits == Digits::Fixed {
         coloring.fix_digits();
     }
     coloring
 }
 
-fn alike(structure: &Structure, coloring: &Coloring, color: u64) -> impl Iterator<Item = Line> {
-    structure.lines().filter(move |&line| coloring.of_line(line) == color)
+/// The first line of the most common color, since singling that out refines the most. Empty lines
+/// come last, where nothing can fail after them and make the search try all their orders.
+fn line_to_single_out(refiner: &Refiner, coloring: &Coloring) -> Option<Line> {
+    let mut best = None;
+    let mut best_merit = (false, 1);
+    for line in refiner.lines() {
+        let alike = refiner.lines_colored(coloring, coloring.of_line(line)).count();
+        let merit = (refiner.is_occupied(line), alike);
+        if alike > 1 && merit > best_merit {
+            best = Some(line);
+            best_merit = merit;
+        }
+    }
+    best
 }
 
 /// The symmetry that takes each line from its source.
-fn symmetry(sources: &[Line]) -> Symmetry {
-    let (rows, columns) = sources.split_at(sources.len() / 2);
-    Symmetry::new(false, rows.iter().copied(), columns.iter().map(|line| line % rows.len()))
+fn symmetry_from(sources: &[Line]) -> Symmetry {
+    let size = sources.len() / 2;
+    let (rows, columns) = sources.split_at(size);
+    Symmetry::new(false, rows.iter().copied(), columns.iter().map(|line| line % size))
 }
 
 struct Search<'a, 'b> {
-    target: &'a Target<'a>,
+    template: &'a Template<'a>,
     grid: &'a Grid,
-    structure: &'a Structure,
+    refiner: &'a Refiner,
     work: &'a mut Work<'b>,
 }
 
-/// The source of each line of the target, if there is a match.
-type Outcome = Result<Option<Vec<Line>>, OutOfWork>;
-
 impl Search<'_, '_> {
-    fn follow(&mut self, depth: usize, mut coloring: Coloring) -> Outcome {
-        let (structure, level) = (self.structure, &self.target.path[depth]);
+    /// Follows the template's path from `depth` to its end.
+    fn follow(
+        &mut self,
+        depth: usize,
+        mut coloring: Coloring,
+    ) -> Result<Option<Sources>, OutOfWork> {
+        let level = &self.template.path[depth];
         for &summary in &level.summaries {
-            self.work.spend(structure.refinement_cost())?;
-            if structure.refine(&mut coloring) != summary {
+            self.work.spend(self.refiner.steps_per_round())?;
+            if self.refiner.refine(&mut coloring) != summary {
                 return Ok(None);
             }
         }
-        let matches = |line| alike(structure, &coloring, level.coloring.of_line(line));
         let Some(line) = level.next else {
-            let sources: Option<Vec<Line>> = structure.lines().map(|l| matches(l).next()).collect();
-            return Ok(sources.filter(|sources| {
-                renaming(&symmetry(sources).apply(self.grid), self.target.grid).is_some()
-            }));
+            return Ok(self.checked_sources(level, &coloring));
         };
+        let color = level.coloring.of_line(line);
+        let mut choices: Vec<Line> = self.refiner.lines_colored(&coloring, color).collect();
         // A line stays where it is if it can, or else in its place within the band or stack.
-        let shape = structure.shape;
-        let group_size = Axis::BOTH[line / shape.size()].group_size(shape);
-        let mut choices: Vec<Line> = matches(line).collect();
+        let group_size = self.refiner.group_size(line);
         choices.sort_by_key(|&other| (other != line, other % group_size != line % group_size));
         for choice in choices {
             if let Some(sources) = self.try_line(depth, &coloring, choice)? {
@@ -164,9 +162,24 @@ impl Search<'_, '_> {
         Ok(None)
     }
 
-    fn try_line(&mut self, depth: usize, coloring: &Coloring, line: Line) -> Outcome {
+    fn try_line(
+        &mut self,
+        depth: usize,
+        coloring: &Coloring,
+        line: Line,
+    ) -> Result<Option<Sources>, OutOfWork> {
         let mut coloring = coloring.clone();
         coloring.single_out(line);
         self.follow(depth + 1, coloring)
+    }
+
+    /// At the end of the path, pairs the lines by color and compares the cells.
+    fn checked_sources(&self, last: &Level, coloring: &Coloring) -> Option<Sources> {
+        let mut sources = Vec::with_capacity(self.refiner.lines().len());
+        for line in self.refiner.lines() {
+            sources.push(self.refiner.lines_colored(coloring, last.coloring.of_line(line)).next()?);
+        }
+        renaming::after(symmetry_from(&sources), self.grid, self.template.grid)?;
+        Some(sources)
     }
 }

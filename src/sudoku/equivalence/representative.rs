@@ -1,94 +1,51 @@
 //! An equivalent grid that nearly all disguises of a grid share, for sizes that have no
 //! canonical form.
 //!
-//! Rows, columns and digits get colours that no disguise changes, and are put in the order of
-//! those. Lines that keep equal colours stay in their order, so a very regular grid may have
-//! several representatives; but grids that share one are always equivalent.
+//! Bands, stacks and lines are put in the order of their colors, which no disguise changes. Lines
+//! that keep equal colors stay in their order, so a very regular grid may have several
+//! representatives. But each is a disguise of the grid, so grids that share one are equivalent.
 
-use crate::sudoku::rng::Rng;
-use crate::sudoku::{Axis, Cell, Grid, MAX_SIZE, Relabeling, Symmetry};
+use super::coloring::{Coloring, Refiner};
+use crate::sudoku::{Axis, Grid, Relabeling, Symmetry};
 
-const ROUNDS: usize = 4;
-
-type Colours = [u64; MAX_SIZE];
-
-fn mix(a: u64, b: u64) -> u64 {
-    Rng::stream(a, b).next_u64()
-}
-
+/// Needs no budget: it makes no choices, and takes less than a millisecond at any size.
 pub fn representative(grid: &Grid) -> Grid {
-    let turned = Symmetry::new(true, [], []).apply(grid);
-    let (rows, columns) = (rectangles(grid), rectangles(&turned));
-    let upright = sorted(grid, [rows, columns]);
-    let other = grid.shape().has_square_sections().then(|| sorted(&turned, [columns, rows]));
-    other.filter(|other| other.values() < upright.values()).unwrap_or(upright)
+    let upright = sorted_by_color(grid);
+    if !grid.shape().has_square_sections() {
+        return upright;
+    }
+    let transposed = sorted_by_color(&Symmetry::transposition().apply(grid));
+    if transposed.values() < upright.values() { transposed } else { upright }
 }
 
-/// Colours each row by how many pairs of digits it has crosswise with each other row. In a
-/// complete grid, nothing simpler tells rows apart.
-fn rectangles(grid: &Grid) -> Colours {
-    let size = grid.shape().size();
-    let mut colours = [0; MAX_SIZE];
-    for (colour, row) in colours.iter_mut().zip(grid.values().chunks(size)) {
-        for other in grid.values().chunks(size) {
-            let mut beside = [0; MAX_SIZE + 1];
-            row.iter().zip(other).for_each(|(&own, &theirs)| beside[usize::from(own)] = theirs);
-            let is_crossed = |&(&own, &theirs): &(&u8, &u8)| {
-                own != 0 && theirs != 0 && beside[usize::from(theirs)] == own
-            };
-            *colour = mix(0, row.iter().zip(other).filter(is_crossed).count() as u64)
-                .wrapping_add(*colour);
-        }
-    }
-    colours
-}
-
-fn sorted(grid: &Grid, mut lines: [Colours; 2]) -> Grid {
-    let shape = grid.shape();
-    let group_colour = |colours: &Colours, axis: Axis, line: usize| {
-        let size = axis.group_size(shape);
-        colours[line / size * size..][..size]
-            .iter()
-            .fold(0, |sum: u64, &colour| sum.wrapping_add(colour))
-    };
-    let mut digits = [0; MAX_SIZE];
-    for _ in 0..ROUNDS {
-        let [rows, columns] = Axis::BOTH.map(|axis| {
-            let mut colours = lines[axis as usize];
-            (0..shape.size()).for_each(|line| {
-                colours[line] = mix(colours[line], group_colour(&lines[axis as usize], axis, line))
-            });
-            colours
-        });
-        let old_digits = digits;
-        lines = [rows, columns];
-        for (cell, digit) in grid.clues() {
-            let colour =
-                mix(mix(rows[cell.row()], columns[cell.column()]), old_digits[digit.index()]);
-            let [rows, columns] = &mut lines;
-            for sum in
-                [&mut rows[cell.row()], &mut columns[cell.column()], &mut digits[digit.index()]]
-            {
-                *sum = sum.wrapping_add(colour);
-            }
-        }
-    }
-    let [rows, columns] = Axis::BOTH.map(|axis| {
-        let (colours, mut order) = (&lines[axis as usize], Vec::from_iter(0..shape.size()));
-        order.sort_by_key(|&line| {
-            (group_colour(colours, axis, line), line / axis.group_size(shape), colours[line])
-        });
-        order
-    });
-    let arranged =
-        Grid::from_fn(shape, |cell| grid.get(Cell::new(rows[cell.row()], columns[cell.column()])));
+fn sorted_by_color(grid: &Grid) -> Grid {
+    let refiner = Refiner::of(grid);
+    let mut coloring = refiner.first_coloring();
+    refiner.refine_fully(&mut coloring);
+    let [rows, columns] = Axis::BOTH.map(|axis| order_by_color(&refiner, &coloring, axis));
+    let arranged = Symmetry::new(false, rows, columns).apply(grid);
     Relabeling::by_first_appearance(&arranged).apply(&arranged)
+}
+
+/// The rows or the columns, each counted from 0, with every band or stack kept together.
+fn order_by_color(refiner: &Refiner, coloring: &Coloring, axis: Axis) -> Vec<usize> {
+    let lines = refiner.lines_along(axis);
+    let group_size = refiner.group_size(lines.start);
+    let mut groups: Vec<_> =
+        lines.clone().step_by(group_size).map(|first| first..first + group_size).collect();
+    groups.sort_by_key(|group| coloring.of_lines(group.clone()));
+    let mut order: Vec<usize> = groups.into_iter().flatten().collect();
+    for group in order.chunks_mut(group_size) {
+        group.sort_by_key(|&line| coloring.of_line(line));
+    }
+    order.into_iter().map(|line| line - lines.start).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sudoku::equivalence::{Comparison, compare};
+    use crate::sudoku::rng::Rng;
     use crate::sudoku::solver::{Verdict, solve};
     use crate::sudoku::testing::{random_solution, shapes, thinned};
     use crate::sudoku::{Budget, Transformation};

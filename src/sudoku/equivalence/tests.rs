@@ -1,8 +1,11 @@
+//! Comparing and counting against canonical forms, brute force and known figures.
+
+use super::plain::Length;
 use super::*;
 use crate::sudoku::canonical::tests::{any_grid, brute_force, irregular_solution};
 use crate::sudoku::rng::Rng;
 use crate::sudoku::testing::{grid, random_solution, shapes, thinned};
-use crate::sudoku::{Axis, Cell, Digit};
+use crate::sudoku::{Axis, Cell, Digit, Relabeling, Shape, Symmetry};
 use std::sync::atomic::AtomicBool;
 
 fn transformation(from: &Grid, to: &Grid) -> Transformation {
@@ -54,7 +57,7 @@ fn one_move_is_found_as_one_step() {
         let Some(step) = moves.pop() else { continue };
         let found = transformation(&grid, &Symmetry::of_move(&step, shape).apply(&grid));
         assert!(
-            length(&found, shape).0 <= 1,
+            Length::of(&found, shape).steps <= 1,
             "{grid:?} {step:?} {:?}",
             found.symmetry.moves(shape)
         );
@@ -69,10 +72,10 @@ fn the_search_agrees_with_canonical_forms() {
         let grid = any_grid(shape, &mut rng);
         let [a, b] = [(); 2].map(|()| grid.with(shape.cell(rng.below(shape.cell_count())), None));
         let b = disguised(&b, &mut rng);
-        let target = Target::new(&b, Digits::MayBeRenamed);
-        let reached = transpositions(shape).iter().any(|&transposed| {
-            matches!(target.reach(&a, transposed, &mut Work::unlimited()), Ok(Some(_)))
-        });
+        let template = Template::new(&b, Digits::MayBeRenamed);
+        let reached = matching::turns(shape)
+            .into_iter()
+            .any(|turn| matches!(template.fit(&a, turn, &mut Work::unlimited()), Ok(Some(_))));
         assert_eq!(reached, canonical::form(&a) == canonical::form(&b), "{a:?} {b:?}");
         verdicts[usize::from(reached)] += 1;
     }
@@ -119,7 +122,7 @@ fn symmetry_counts_match_brute_force() {
             let grid = any_grid(shape, &mut rng);
             assert_eq!(
                 symmetry_count(&grid, Budget::QUICK),
-                Some(brute_force(&grid).1),
+                Some(brute_force(&grid).symmetry_count),
                 "{grid:?}"
             );
         }
