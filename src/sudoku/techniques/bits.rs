@@ -1,13 +1,17 @@
 //! Bit sets: of cells, and of the digits or places of one unit.
 
-use std::ops::{BitAnd, BitOr, ControlFlow, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of digit indexes, or of places within a unit.
 pub type Mask = u32;
 
+/// In ascending order.
 pub fn members(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let member = (mask != 0).then(|| lowest(mask))?;
+        if mask == 0 {
+            return None;
+        }
+        let member = lowest(mask);
         mask &= mask - 1;
         Some(member)
     })
@@ -21,39 +25,12 @@ pub fn count(mask: Mask) -> usize {
     mask.count_ones() as usize
 }
 
-/// Visits each choice of `size` of the `eligible` masks whose union has exactly `span` members,
-/// with the choice and the union. Subsets, fish and wings are all this one search.
-pub fn tight_choices(
-    masks: &[Mask],
-    eligible: Mask,
-    size: usize,
-    span: usize,
-    mut visit: impl FnMut(Mask, Mask) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    fn extend(
-        masks: &[Mask],
-        eligible: Mask,
-        (size, span): (usize, usize),
-        (chosen, union): (Mask, Mask),
-        visit: &mut dyn FnMut(Mask, Mask) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        for next in members(eligible) {
-            let (chosen, union) = (chosen | 1 << next, union | masks[next]);
-            let below = eligible & ((1 << next) - 1);
-            if size == 1 && count(union) == span {
-                visit(chosen, union)?;
-            } else if size > 1 && below != 0 && count(union) <= span {
-                extend(masks, below, (size - 1, span), (chosen, union), visit)?;
-            }
-        }
-        ControlFlow::Continue(())
-    }
-    let narrow =
-        members(eligible).fold(0, |all, at| all | Mask::from(count(masks[at]) <= span) << at);
-    if count(narrow) < size {
-        return ControlFlow::Continue(());
-    }
-    extend(masks, narrow, (size, span), (0, 0), &mut visit)
+pub fn contains(mask: Mask, member: usize) -> bool {
+    mask >> member & 1 == 1
+}
+
+pub fn mask_of(members: impl IntoIterator<Item = usize>) -> Mask {
+    members.into_iter().fold(0, |mask, member| mask | 1 << member)
 }
 
 /// A set of cell indexes in `W` words.
@@ -92,6 +69,7 @@ impl<const W: usize> CellSet<W> {
         (self - other).is_empty()
     }
 
+    /// Whether the two share a cell.
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -107,7 +85,8 @@ impl<const W: usize> CellSet<W> {
     /// The cell of a set that has exactly one.
     pub fn single(self) -> Option<usize> {
         let mut cells = self.into_iter();
-        cells.next().filter(|_| cells.next().is_none())
+        let first = cells.next()?;
+        if cells.next().is_none() { Some(first) } else { None }
     }
 
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
@@ -155,6 +134,7 @@ impl<const W: usize> IntoIterator for CellSet<W> {
 pub struct Cells<const W: usize> {
     words: [u64; W],
     word: usize,
+    /// The bits of that word that are still to come.
     left: u64,
 }
 

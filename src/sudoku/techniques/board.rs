@@ -17,11 +17,14 @@ struct UnitMarks {
     missing: Mask,
 }
 
+/// `W` is the number of words in a set of cells.
 #[derive(Clone)]
 pub struct Board<const W: usize> {
     pub geometry: &'static Geometry<W>,
+    /// By cell. A filled cell has none.
     candidates: Vec<Mask>,
     units: Vec<UnitMarks>,
+    /// For each digit, the cells that have it as a candidate.
     holders: [CellSet<W>; MAX_SIZE],
     empty: CellSet<W>,
     /// The cells with exactly one candidate.
@@ -33,7 +36,10 @@ impl<const W: usize> Board<W> {
         let geometry = geometries.get(grid.shape());
         let mut used = [0; 3 * MAX_SIZE];
         for (cell, &value) in grid.values().iter().enumerate() {
-            geometry.seats(cell).iter().for_each(|seat| used[seat.unit] |= 1 << value >> 1);
+            for seat in geometry.seats(cell) {
+                // An empty cell's bit is shifted out.
+                used[seat.unit] |= (1 << value) >> 1;
+            }
         }
         let unmarked = UnitMarks { places: [0; MAX_SIZE], open: 0, lone: 0, missing: 0 };
         let mut board = Self {
@@ -52,6 +58,7 @@ impl<const W: usize> Board<W> {
         board
     }
 
+    /// Gives an empty cell its first candidates.
     fn mark(&mut self, cell: CellId, digits: Mask) {
         self.candidates[cell] = digits;
         self.empty.insert(cell);
@@ -62,12 +69,15 @@ impl<const W: usize> Board<W> {
         for seat in seats {
             let unit = &mut self.units[seat.unit];
             unit.open |= 1 << seat.place;
-            unit.lone = unit.lone & !digits | digits & !unit.missing;
+            // Each digit gains a place: it is lone now if it had none before.
+            unit.lone = (unit.lone & !digits) | (digits & !unit.missing);
             unit.missing |= digits;
         }
         for digit in members(digits) {
             self.holders[digit].insert(cell);
-            seats.iter().for_each(|seat| self.units[seat.unit].places[digit] |= 1 << seat.place);
+            for seat in seats {
+                self.units[seat.unit].places[digit] |= 1 << seat.place;
+            }
         }
     }
 
@@ -83,14 +93,17 @@ impl<const W: usize> Board<W> {
             let unit = &mut self.units[seat.unit];
             let places = unit.places[digit] & !(1 << seat.place);
             unit.places[digit] = places;
+            // Without branches, which couldn't be predicted.
             unit.missing &= !(Mask::from(places == 0) << digit);
-            let few = Mask::from(places & places.wrapping_sub(1) == 0);
-            unit.lone = (unit.lone | few << digit) & unit.missing;
+            let at_most_one = Mask::from(places & places.wrapping_sub(1) == 0);
+            unit.lone = (unit.lone | at_most_one << digit) & unit.missing;
         }
     }
 
     pub fn place(&mut self, cell: CellId, digit: DigitId) {
-        members(self.candidates[cell]).for_each(|candidate| self.remove(cell, candidate));
+        for candidate in members(self.candidates[cell]) {
+            self.remove(cell, candidate);
+        }
         for peer in self.holders[digit] & self.geometry.peers(cell) {
             self.remove(peer, digit);
         }
@@ -114,11 +127,12 @@ impl<const W: usize> Board<W> {
         self.empty.is_empty()
     }
 
-    pub fn empty(&self) -> CellSet<W> {
+    pub fn empty_cells(&self) -> CellSet<W> {
         self.empty
     }
 
-    pub fn forced(&self) -> CellSet<W> {
+    /// The cells with exactly one candidate.
+    pub fn forced_cells(&self) -> CellSet<W> {
         self.forced
     }
 
@@ -144,6 +158,7 @@ impl<const W: usize> Board<W> {
         self.holders[digit] & self.geometry.set_of(unit)
     }
 
+    /// The empty cells with exactly this many candidates.
     pub fn cells_with_count(&self, candidates: usize) -> CellSet<W> {
         self.empty.into_iter().filter(|&cell| count(self.candidates[cell]) == candidates).collect()
     }
@@ -153,16 +168,18 @@ impl<const W: usize> Board<W> {
         &self.units[unit].places
     }
 
-    pub fn open(&self, unit: UnitId) -> Mask {
+    /// The places of the unit's empty cells.
+    pub fn open_places(&self, unit: UnitId) -> Mask {
         self.units[unit].open
     }
 
-    pub fn lone(&self, unit: UnitId) -> Mask {
+    /// The digits with exactly one place in the unit.
+    pub fn lone_digits(&self, unit: UnitId) -> Mask {
         self.units[unit].lone
     }
 
     /// The digits with two or more places in the unit.
-    pub fn undecided(&self, unit: UnitId) -> Mask {
+    pub fn undecided_digits(&self, unit: UnitId) -> Mask {
         self.units[unit].missing & !self.units[unit].lone
     }
 

@@ -1,11 +1,15 @@
-//! Alternating inference chains, with groups: strong links in a row, where the far end of each
-//! rules out the near end of the next. One of the chain's two outer ends is then true.
+//! Alternating inference chains, with groups.
+//!
+//! An inference has two ends, of which at least one is true: the two candidates of a cell, or the
+//! two ends of a strong link. In a chain, the far end of each rules out the near end of the next.
+//! If the first end is false, the second is true, the third false, and so on to the last, which is
+//! true. So one of the two outer ends is true, and a candidate that each would rule out is false.
 
-use super::bits::{CellSet, Mask, lowest};
+use super::bits::{CellSet, Mask, count, lowest};
 use super::board::Board;
 use super::deduction::{Deduction, Draft};
 use super::geometry::{CellId, DigitId, UnitId};
-use super::scale::OFF_THE_SCALE;
+use super::wording::Statement;
 use super::{Technique, links};
 use crate::sudoku::UnitKind::Section;
 use crate::sudoku::work::{Allowance, Work};
@@ -13,83 +17,114 @@ use crate::sudoku::work::{Allowance, Work};
 /// For the chains of one hint or explanation, in links looked at.
 pub const ALLOWANCE: Allowance = Allowance { quick: 500_000, full: 100_000_000 };
 
+/// Each search starts by clearing a table with an entry for every inference.
+const ENTRIES_CLEARED_PER_STEP: usize = 8;
+
+/// An index into a graph's inferences.
+type InferenceId = usize;
+
 /// That one of some cells holds a digit.
 #[derive(Clone, Copy)]
-struct Claim<const W: usize> {
+struct End<const W: usize> {
     digit: DigitId,
     cells: CellSet<W>,
     /// The cell, if there is just one.
     cell: Option<CellId>,
-    /// Where else the digit can't be if the claim is true.
+    /// Where else the digit can't be if this is true.
     sees: CellSet<W>,
+}
+
+impl<const W: usize> End<W> {
+    fn new(board: &Board<W>, digit: DigitId, cells: CellSet<W>) -> Self {
+        let sees = board.geometry.seeing_all(cells, board.holders(digit));
+        Self { digit, cells, cell: cells.single(), sees }
+    }
+
+    /// If this end is one cell, the other's digit there, provided that the other rules it out too.
+    fn displaces(&self, other: &Self) -> Victims<W> {
+        match self.cell {
+            Some(cell) if other.sees.contains(cell) => {
+                Victims { cells: self.cells, digits: 1 << other.digit }
+            }
+            _ => Victims::NONE,
+        }
+    }
 }
 
 /// If `near` is false, `far` is true.
 struct Inference<const W: usize> {
-    near: Claim<W>,
-    far: Claim<W>,
-    /// The unit of a link on one digit. Without one, the link is a cell's two candidates.
+    near: End<W>,
+    far: End<W>,
+    /// The unit of a link on one digit. Without one, the ends are a cell's two candidates.
     unit: Option<UnitId>,
 }
 
-pub struct Graph<'a, const W: usize> {
-    board: &'a Board<W>,
-    inferences: Vec<Inference<W>>,
-    /// For each inference, those whose near end its far end rules out.
-    followers: Vec<Vec<usize>>,
+/// Each of these digits in each of these cells.
+struct Victims<const W: usize> {
+    cells: CellSet<W>,
+    digits: Mask,
+}
+
+impl<const W: usize> Victims<W> {
+    const NONE: Self = Self { cells: CellSet::EMPTY, digits: 0 };
+
+    fn count(&self) -> usize {
+        // Nearly always none, which is quicker to see than to count.
+        if self.cells.is_empty() { 0 } else { self.cells.len() * count(self.digits) }
+    }
+}
+
+pub struct Chain {
+    path: Vec<InferenceId>,
+    removal_count: usize,
+}
+
+impl Chain {
+    fn is_better_than(&self, other: &Self) -> bool {
+        if self.path.len() == other.path.len() {
+            self.removal_count > other.removal_count
+        } else {
+            self.path.len() < other.path.len()
+        }
+    }
 }
 
 /// The shortest chain that removes anything, and of those the one that removes most.
+/// `None` if there is none, or if the work runs out.
 pub fn shortest<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
     let graph = Graph::new(board);
-    let mut best: Option<(Vec<usize>, usize)> = None;
+    let mut best: Option<Chain> = None;
     for start in 0..graph.len() {
-        let longest = best.as_ref().map_or(usize::MAX, |(path, _)| path.len());
-        let steps = graph.search(start, longest, |path, removed| {
-            if best.as_ref().is_none_or(|best| (path.len(), best.1) < (best.0.len(), removed)) {
-                best = Some((path, removed));
+        let longest = best.as_ref().map_or(usize::MAX, |best| best.path.len());
+        let steps = graph.search(start, longest, |chain| {
+            if best.as_ref().is_none_or(|best| chain.is_better_than(best)) {
+                best = Some(chain);
             }
         });
         work.spend(steps as u64).ok()?;
     }
-    best.map(|(path, _)| graph.deduction(&path))
+    Some(graph.deduction(&best?))
+}
+
+/// All of a board's inferences, each in both directions, and which can follow which.
+pub struct Graph<'a, const W: usize> {
+    board: &'a Board<W>,
+    inferences: Vec<Inference<W>>,
+    /// For each inference, those whose near end its far end rules out.
+    followers: Vec<Vec<InferenceId>>,
+}
+
+/// The last inference of a chain that waits to be extended.
+#[derive(Clone, Copy)]
+struct Reached {
+    last: InferenceId,
+    length: usize,
 }
 
 impl<'a, const W: usize> Graph<'a, W> {
     pub fn new(board: &'a Board<W>) -> Self {
-        let geometry = board.geometry;
-        let claim = |digit, cells: CellSet<W>| {
-            let sees = geometry.seeing_all(cells, board.holders(digit));
-            Claim { digit, cells, cell: cells.single(), sees }
-        };
-        let mut inferences = Vec::new();
-        for cell in board.cells_with_count(2) {
-            let digits = board.candidates(cell);
-            let [low, high] =
-                [digits, digits & (digits - 1)].map(|from| claim(lowest(from), CellSet::of(cell)));
-            let both_ways = [(low, high), (high, low)];
-            inferences.extend(both_ways.map(|(near, far)| Inference { near, far, unit: None }));
-        }
-        for digit in 0..geometry.size {
-            inferences.extend(links::on_digit(board, digit).into_iter().map(|link| {
-                let [near, far] = link.ends.map(|end| claim(digit, end));
-                Inference { near, far, unit: Some(link.unit) }
-            }));
-        }
-
-        let mut by_digit = vec![Vec::new(); geometry.size];
-        let mut by_cell = vec![Vec::new(); geometry.shape.cell_count()];
-        for (index, Inference { near, .. }) in inferences.iter().enumerate() {
-            by_digit[near.digit].push(index);
-            near.cell.into_iter().for_each(|cell| by_cell[cell].push(index));
-        }
-        let followers_of = |Inference { far, .. }: &Inference<W>| {
-            let near = |next: usize| &inferences[next].near;
-            let seen = by_digit[far.digit].iter().filter(|&&at| near(at).cells.is_within(far.sees));
-            let in_cell = far.cell.into_iter().flat_map(|cell| &by_cell[cell]);
-            seen.chain(in_cell.filter(|&&at| near(at).digit != far.digit)).copied().collect()
-        };
-        let followers = inferences.iter().map(followers_of).collect();
+        let inferences = all_inferences(board);
+        let followers = all_followers(board, &inferences);
         Self { board, inferences, followers }
     }
 
@@ -97,82 +132,143 @@ impl<'a, const W: usize> Graph<'a, W> {
         self.inferences.len()
     }
 
-    /// Visits, breadth first, the useful chains from `start` of up to `longest` inferences, with
-    /// how many candidates each removes. Gives the work done.
+    /// Visits, breadth first, the chains from `start` that remove something and have up to
+    /// `longest` inferences. Only a chain's outer ends matter, so one way to each is enough.
+    /// Gives the steps that it took.
     pub fn search(
         &self,
-        start: usize,
+        start: InferenceId,
         longest: usize,
-        mut visit: impl FnMut(Vec<usize>, usize),
+        mut visit: impl FnMut(Chain),
     ) -> usize {
         let mut parents = vec![None; self.len()];
         parents[start] = Some(start);
-        let (mut queue, mut head, mut work) = (vec![(start, 1)], 0, self.len() / 8);
-        while let Some(&(end, length)) = queue.get(head) {
+        let mut steps = self.len() / ENTRIES_CLEARED_PER_STEP;
+        let mut queue = vec![Reached { last: start, length: 1 }];
+        let mut head = 0;
+        while let Some(&Reached { last, length }) = queue.get(head) {
             head += 1;
-            let removed = self.removal_count(start, end);
-            if removed > 0 {
-                let back =
-                    std::iter::successors(Some(end), |&at| parents[at].filter(|_| at != start));
-                let mut path: Vec<usize> = back.collect();
-                path.reverse();
-                visit(path, removed);
+            let removal_count = self.victims(start, last).iter().map(Victims::count).sum();
+            if removal_count > 0 {
+                visit(Chain { path: path_to(last, &parents), removal_count });
             }
-            let followers = if length < longest { &self.followers[end][..] } else { &[] };
-            work += W + followers.len();
-            for &next in followers {
+            // Finding the victims takes a step for each word of a set of cells.
+            steps += W;
+            if length >= longest {
+                continue;
+            }
+            steps += self.followers[last].len();
+            for &next in &self.followers[last] {
                 if parents[next].is_none() {
-                    parents[next] = Some(end);
-                    queue.push((next, length + 1));
+                    parents[next] = Some(last);
+                    queue.push(Reached { last: next, length: length + 1 });
                 }
             }
         }
-        work
+        steps
     }
 
-    /// The candidates that both outer ends of a chain rule out, as cells with digits.
-    fn victims(&self, start: usize, end: usize) -> [(CellSet<W>, Mask); 2] {
-        let (a, b) = (&self.inferences[start].near, &self.inferences[end].far);
-        let nothing = (CellSet::EMPTY, 0);
-        let under = |own: &Claim<W>, other: &Claim<W>| match own.cell {
-            Some(cell) if other.sees.contains(cell) => (own.cells, 1 << other.digit),
-            _ => nothing,
+    /// The candidates that both outer ends of a chain rule out.
+    #[inline]
+    fn victims(&self, first: InferenceId, last: InferenceId) -> [Victims<W>; 2] {
+        let (a, b) = (&self.inferences[first].near, &self.inferences[last].far);
+        let seeing_both = if a.digit == b.digit {
+            Victims { cells: a.sees & b.sees, digits: 1 << a.digit }
+        } else {
+            Victims::NONE
         };
-        let same_digit = (a.sees & b.sees, 1 << a.digit);
-        match a.cell {
-            Some(cell) if b.cell == a.cell => {
-                let rest = (a.cells, self.board.candidates(cell) & !(1 << a.digit | 1 << b.digit));
-                [rest, if a.digit == b.digit { same_digit } else { nothing }]
-            }
-            _ if a.digit == b.digit => [same_digit, nothing],
-            _ => [under(a, b), under(b, a)],
+        if let Some(cell) = a.cell
+            && b.cell == a.cell
+        {
+            let others = self.board.candidates(cell) & !(1 << a.digit | 1 << b.digit);
+            [Victims { cells: a.cells, digits: others }, seeing_both]
+        } else if a.digit == b.digit {
+            [seeing_both, Victims::NONE]
+        } else {
+            [a.displaces(b), b.displaces(a)]
         }
     }
 
-    fn removal_count(&self, start: usize, end: usize) -> usize {
-        let victims = self.victims(start, end).into_iter().filter(|(cells, _)| !cells.is_empty());
-        victims.map(|(cells, digits)| cells.len() * digits.count_ones() as usize).sum()
-    }
-
-    pub fn deduction(&self, path: &[usize]) -> Deduction {
+    pub fn deduction(&self, Chain { path, .. }: &Chain) -> Deduction {
         let geometry = self.board.geometry;
-        let (start, end) = (path[0], path[path.len() - 1]);
-        let first = &self.inferences[start];
-        let section = first.near.cell.map(|cell| geometry.unit_of(Section, cell));
-        let area = first.unit.or(section).unwrap_or_default();
-        let mut draft = Draft::new(self.board, Technique::Chain, OFF_THE_SCALE, area);
-        let mut claims = Vec::new();
-        for Inference { near, far, unit } in path.iter().map(|&index| &self.inferences[index]) {
+        let (first, last) = (path[0], path[path.len() - 1]);
+        let Inference { near, unit, .. } = &self.inferences[first];
+        let section = near.cell.map(|cell| geometry.unit_of(Section, cell));
+        let area = unit.or(section).unwrap_or_default();
+        let mut draft = Draft::new(self.board, Technique::Chain, area);
+        let mut statements = Vec::new();
+        for &index in path {
+            let Inference { near, far, unit } = &self.inferences[index];
             draft = match *unit {
                 Some(unit) => draft.given_places(unit, 1 << near.digit),
                 None => draft.given_candidates(near.cells),
             };
-            draft = draft.marking(near.cells).marking(far.cells);
-            claims.extend([near, far].map(|claim| (geometry.cells(claim.cells), claim.digit)));
+            for end in [near, far] {
+                draft = draft.marking(end.cells);
+                statements.push(Statement { cells: geometry.cells(end.cells), digit: end.digit });
+            }
         }
-        for (cells, digits) in self.victims(start, end) {
+        for Victims { cells, digits } in self.victims(first, last) {
             draft = draft.removing(cells, digits);
         }
-        draft.because(move |say| say.chain(&claims))
+        draft.because(move |say| say.chain(&statements))
     }
+}
+
+fn all_inferences<const W: usize>(board: &Board<W>) -> Vec<Inference<W>> {
+    let mut inferences = Vec::new();
+    for cell in board.cells_with_count(2) {
+        let digits = board.candidates(cell);
+        let low = End::new(board, lowest(digits), CellSet::of(cell));
+        let high = End::new(board, lowest(digits & !(1 << low.digit)), CellSet::of(cell));
+        inferences.push(Inference { near: low, far: high, unit: None });
+        inferences.push(Inference { near: high, far: low, unit: None });
+    }
+    for digit in 0..board.geometry.size {
+        for link in links::on_digit(board, digit) {
+            let [near, far] = link.ends.map(|cells| End::new(board, digit, cells));
+            inferences.push(Inference { near, far, unit: Some(link.unit) });
+        }
+    }
+    inferences
+}
+
+/// An end rules out its own digit in the cells that see it, and the other digits of its one cell.
+fn all_followers<const W: usize>(
+    board: &Board<W>,
+    inferences: &[Inference<W>],
+) -> Vec<Vec<InferenceId>> {
+    let mut by_near_digit = vec![Vec::new(); board.geometry.size];
+    let mut by_near_cell = vec![Vec::new(); board.geometry.shape.cell_count()];
+    for (index, Inference { near, .. }) in inferences.iter().enumerate() {
+        by_near_digit[near.digit].push(index);
+        if let Some(cell) = near.cell {
+            by_near_cell[cell].push(index);
+        }
+    }
+    let followers_of = |Inference { far, .. }: &Inference<W>| {
+        let is_seen = |&next: &InferenceId| inferences[next].near.cells.is_within(far.sees);
+        let mut followers: Vec<_> =
+            by_near_digit[far.digit].iter().copied().filter(is_seen).collect();
+        if let Some(cell) = far.cell {
+            let is_other_digit = |&next: &InferenceId| inferences[next].near.digit != far.digit;
+            followers.extend(by_near_cell[cell].iter().copied().filter(is_other_digit));
+        }
+        followers
+    };
+    inferences.iter().map(followers_of).collect()
+}
+
+/// From the start, which is its own parent.
+fn path_to(last: InferenceId, parents: &[Option<InferenceId>]) -> Vec<InferenceId> {
+    let mut path = vec![last];
+    let mut current = last;
+    while let Some(parent) = parents[current]
+        && parent != current
+    {
+        path.push(parent);
+        current = parent;
+    }
+    path.reverse();
+    path
 }

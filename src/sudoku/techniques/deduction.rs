@@ -1,10 +1,10 @@
-//! One step of reasoning, as a value.
+//! One step of reasoning as a value, and the [`Draft`] from which a technique builds one.
 
 use super::bits::{CellSet, Mask, members};
 use super::board::Board;
 use super::geometry::{CellId, DigitId, UnitId};
-use super::words::Words;
-use super::{Rating, Technique};
+use super::scale::{Adjustment, Difficulty, Rating, Technique};
+use super::wording::Wording;
 use crate::sudoku::{Cell, Digit, DigitSet, Shape, Unit};
 use std::fmt;
 use std::ops::ControlFlow;
@@ -21,10 +21,11 @@ pub struct Deduction {
     pub removals: Vec<(Cell, Digit)>,
     /// Where to look.
     pub area: Unit,
-    /// Among the finds of one technique, the lowest is taken: the exact tenths, then a tie-break.
-    pub(super) order: (u8, isize),
+    pub(super) difficulty: Difficulty,
+    /// Among finds of one difficulty, the lowest is taken.
+    rank: isize,
     premises: Vec<Premise>,
-    reason: Arc<dyn Fn(&Words) -> String + Send + Sync>,
+    reason: Arc<dyn Fn(&Wording) -> String + Send + Sync>,
 }
 
 /// Pencil marks that a deduction reads, and so needs as earlier deductions left them.
@@ -38,12 +39,17 @@ enum Premise {
 impl Deduction {
     /// The reasoning and its conclusion, with each digit written as `symbol` gives it.
     pub fn sentence(&self, symbol: &dyn Fn(Digit) -> String) -> String {
-        let words = Words { symbol, pattern: &self.pattern };
+        let wording = Wording { symbol, pattern: &self.pattern };
         let conclusion = match self.placement {
             Some((cell, digit)) => format!("{cell} is {}", symbol(digit)),
-            None => words.removals(&self.removals),
+            None => wording.removals(&self.removals),
         };
-        format!("{}, so {conclusion}.", (self.reason)(&words))
+        format!("{}, so {conclusion}.", (self.reason)(&wording))
+    }
+
+    /// Whether to take this find rather than another of the same finder.
+    pub(super) fn goes_before(&self, other: &Self) -> bool {
+        (self.difficulty, self.rank) < (other.difficulty, other.rank)
     }
 
     /// Whether this could fail to hold without an earlier deduction's removals.
@@ -67,18 +73,23 @@ impl fmt::Debug for Deduction {
     }
 }
 
-/// `Break` ends a search.
+/// Whether a finder should look for more.
 pub(super) type Flow = ControlFlow<()>;
 pub(super) const GO_ON: Flow = ControlFlow::Continue(());
+pub(super) const STOP: Flow = ControlFlow::Break(());
 
 /// Takes each deduction that a technique finds.
 pub(super) type Report<'a> = &'a mut dyn FnMut(Deduction) -> Flow;
 
 /// A deduction being put together from a board's indexes.
+///
+/// The `given_` methods must name all the pencil marks that the reasoning reads. A hint leaves out
+/// every earlier step that touched none of them.
 pub(super) struct Draft<'a, const W: usize> {
     board: &'a Board<W>,
     technique: Technique,
-    order: (u8, isize),
+    difficulty: Difficulty,
+    rank: isize,
     area: UnitId,
     pattern: Vec<Cell>,
     placement: Option<(Cell, Digit)>,
@@ -87,12 +98,32 @@ pub(super) struct Draft<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Draft<'a, W> {
-    pub fn new(board: &'a Board<W>, technique: Technique, tenths: usize, area: UnitId) -> Self {
-        let (pattern, removals, premises) = (Vec::new(), Vec::new(), Vec::new());
-        let order = (tenths as u8, 0);
-        Self { board, technique, order, area, pattern, placement: None, removals, premises }
+    /// `area` is where a hint tells the user to look.
+    pub fn new(board: &'a Board<W>, technique: Technique, area: UnitId) -> Self {
+        Self {
+            board,
+            technique,
+            difficulty: technique.difficulty(),
+            rank: 0,
+            area,
+            pattern: Vec::new(),
+            placement: None,
+            removals: Vec::new(),
+            premises: Vec::new(),
+        }
     }
 
+    pub fn adjusted(mut self, adjustment: Adjustment) -> Self {
+        self.difficulty = self.difficulty.adjusted(adjustment);
+        self
+    }
+
+    /// For a difficulty that already has its adjustments.
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// Adds cells to the pattern, each only once.
     pub fn marking(mut self, cells: impl IntoIterator<Item = CellId>) -> Self {
         for cell in cells.into_iter().map(|cell| self.board.geometry.cell(cell)) {
             if !self.pattern.contains(&cell) {
@@ -116,6 +147,7 @@ impl<'a, const W: usize> Draft<'a, W> {
         self
     }
 
+    /// Relies on the whole board.
     pub fn given_everything(mut self) -> Self {
         self.premises.push(Premise::Everything);
         self
@@ -136,27 +168,28 @@ impl<'a, const W: usize> Draft<'a, W> {
         self
     }
 
-    /// Among finds of one rating, the lowest `rank` is taken.
+    /// Among finds of one difficulty, the lowest `rank` is taken.
     pub fn ranked(mut self, rank: isize) -> Self {
-        self.order.1 = rank;
+        self.rank = rank;
         self
     }
 
     /// `reason` is the sentence up to its ", so". It runs only when someone reads it.
     pub fn because(
         mut self,
-        reason: impl Fn(&Words) -> String + Send + Sync + 'static,
+        reason: impl Fn(&Wording) -> String + Send + Sync + 'static,
     ) -> Deduction {
         self.removals.sort_unstable();
         self.removals.dedup();
         Deduction {
             technique: self.technique,
-            rating: Rating::from_tenths(self.order.0),
+            rating: self.difficulty.rating(),
             pattern: self.pattern,
             placement: self.placement,
             removals: self.removals,
             area: self.board.geometry.unit(self.area),
-            order: self.order,
+            difficulty: self.difficulty,
+            rank: self.rank,
             premises: self.premises,
             reason: Arc::new(reason),
         }

@@ -1,50 +1,83 @@
 //! X-Wing, Swordfish and Jellyfish: in `N` lines, a digit's places lie in `N` crossing lines.
+//!
+//! Each of the first lines, the base, holds the digit once, and no two hold it in the same crossing
+//! line. So the base supplies the digit to all `N` crossing lines, the cover, and these can't have
+//! it anywhere else.
 
 use super::Technique;
-use super::bits::{CellSet, Mask, lowest, members, tight_choices};
+use super::bits::{CellSet, Mask, contains, lowest, members};
 use super::board::Board;
-use super::deduction::{Draft, Flow, GO_ON, Report};
-use super::words::all_of;
+use super::choices::tight_choices;
+use super::deduction::{Deduction, Draft, Flow, GO_ON, Report};
+use super::geometry::DigitId;
+use super::wording::all_of;
 use crate::sudoku::MAX_SIZE;
-use crate::sudoku::UnitKind::{Column, Row};
+use crate::sudoku::UnitKind::{self, Column, Row};
+
+/// Its masks hold the indexes of lines.
+struct Fish {
+    technique: Technique,
+    digit: DigitId,
+    base_kind: UnitKind,
+    cover_kind: UnitKind,
+    base: Mask,
+    cover: Mask,
+    /// The lines parallel to the base in which the digit is undecided.
+    others: Mask,
+}
 
 pub fn find<const N: usize, const W: usize>(board: &Board<W>, report: Report) -> Flow {
-    let (technique, tenths) = match N {
-        2 => (Technique::XWing, 32),
-        3 => (Technique::Swordfish, 38),
-        _ => (Technique::Jellyfish, 52),
+    let technique = match N {
+        2 => Technique::XWing,
+        3 => Technique::Swordfish,
+        _ => Technique::Jellyfish,
     };
-    let geometry = board.geometry;
-    for (along, across) in [(Column, Row), (Row, Column)] {
-        let first = geometry.units_of_kind(along).start;
-        for digit in 0..geometry.size {
-            let (mut places, mut undecided) = ([0; MAX_SIZE], 0);
-            for (line, unit) in geometry.units_of_kind(along).enumerate() {
+    for (base_kind, cover_kind) in [(Column, Row), (Row, Column)] {
+        for digit in 0..board.geometry.size {
+            // A place in a line is the index of the line that crosses it there.
+            let mut places = [0; MAX_SIZE];
+            let mut undecided = 0;
+            for (line, unit) in board.geometry.units_of_kind(base_kind).enumerate() {
                 places[line] = board.places(unit)[digit];
-                undecided |= (board.undecided(unit) >> digit & 1) << line;
+                undecided |= Mask::from(contains(board.undecided_digits(unit), digit)) << line;
             }
             tight_choices(&places, undecided, N, N, |base, cover| {
-                if members(undecided & !base).all(|line| places[line] & cover == 0) {
+                let others = undecided & !base;
+                let removes_nothing = members(others).all(|line| places[line] & cover == 0);
+                if removes_nothing {
                     return GO_ON;
                 }
-                let covered = |lines: Mask| {
-                    let cells = members(lines).map(|line| geometry.cells_at(first + line, cover));
-                    cells.fold(CellSet::EMPTY, |all, cells| all | cells) & board.holders(digit)
-                };
-                let draft = Draft::new(board, technique, tenths, first + lowest(base))
-                    .marking(covered(base))
-                    .removing(covered(undecided & !base), 1 << digit);
-                let draft = members(base)
-                    .fold(draft, |draft, line| draft.given_places(first + line, 1 << digit));
-                report(draft.because(move |say| {
-                    let [base, cover] = [base, cover].map(|m| all_of(members(m).map(|i| i + 1)));
-                    let digit = say.digit(digit);
-                    format!(
-                        "In {along}s {base}, the digit {digit} can only go in {across}s {cover}"
-                    )
-                }))
+                let fish = Fish { technique, digit, base_kind, cover_kind, base, cover, others };
+                report(fish.deduction(board))
             })?;
         }
     }
     GO_ON
+}
+
+impl Fish {
+    fn deduction<const W: usize>(self, board: &Board<W>) -> Deduction {
+        let Self { technique, digit, base_kind, cover_kind, base, cover, others } = self;
+        let unit_of = |line: usize| board.geometry.units_of_kind(base_kind).start + line;
+        let holders_under_cover = |lines: Mask| {
+            let mut cells = CellSet::EMPTY;
+            for line in members(lines) {
+                cells = cells | board.geometry.cells_at(unit_of(line), cover);
+            }
+            cells & board.holders(digit)
+        };
+        let mut draft = Draft::new(board, technique, unit_of(lowest(base)))
+            .marking(holders_under_cover(base))
+            .removing(holders_under_cover(others), 1 << digit);
+        for line in members(base) {
+            draft = draft.given_places(unit_of(line), 1 << digit);
+        }
+        draft.because(move |say| {
+            let numbers = |lines| all_of(members(lines).map(|line| line + 1));
+            let (base, cover, digit) = (numbers(base), numbers(cover), say.digit(digit));
+            format!(
+                "In {base_kind}s {base}, the digit {digit} can only go in {cover_kind}s {cover}"
+            )
+        })
+    }
 }

@@ -5,8 +5,11 @@ use crate::sudoku::{Cell, Shape, Unit, UnitKind};
 use std::ops::Range;
 use std::sync::OnceLock;
 
+/// In reading order.
 pub type CellId = usize;
+/// By kind, in the order of `KINDS`, and then by index.
 pub type UnitId = usize;
+/// From 0.
 pub type DigitId = usize;
 
 /// The order in which units are numbered and searched.
@@ -30,15 +33,20 @@ pub struct Geometry<const W: usize> {
     unit_sets: Vec<CellSet<W>>,
 }
 
-/// The geometries that fit `W` words, by section height and width, each built at first use.
-pub struct Geometries<const W: usize>([[OnceLock<Box<Geometry<W>>>; 9]; 9]);
+/// One more than the longest side of a section, which is that of 2x8.
+const SIDES: usize = 9;
 
+/// The geometries that fit `W` words, by section height and width, each built at first use.
+pub struct Geometries<const W: usize>([[OnceLock<Box<Geometry<W>>>; SIDES]; SIDES]);
+
+/// Up to 9×9.
 pub static SMALL: Geometries<2> = Geometries::new();
+/// Up to 25×25.
 pub static LARGE: Geometries<10> = Geometries::new();
 
 impl<const W: usize> Geometries<W> {
     const fn new() -> Self {
-        Self([const { [const { OnceLock::new() }; 9] }; 9])
+        Self([const { [const { OnceLock::new() }; SIDES] }; SIDES])
     }
 
     pub fn fits(&self, shape: Shape) -> bool {
@@ -50,7 +58,8 @@ impl<const W: usize> Geometries<W> {
     }
 }
 
-fn rank(kind: UnitKind) -> usize {
+/// The kind's index in `KINDS`.
+fn kind_index(kind: UnitKind) -> usize {
     match kind {
         UnitKind::Section => 0,
         UnitKind::Column => 1,
@@ -95,7 +104,7 @@ impl<const W: usize> Geometry<W> {
     }
 
     pub fn units_of_kind(&self, kind: UnitKind) -> Range<UnitId> {
-        rank(kind) * self.size..(rank(kind) + 1) * self.size
+        kind_index(kind) * self.size..(kind_index(kind) + 1) * self.size
     }
 
     pub fn seats(&self, cell: CellId) -> &[Seat; 3] {
@@ -103,7 +112,7 @@ impl<const W: usize> Geometry<W> {
     }
 
     pub fn unit_of(&self, kind: UnitKind, cell: CellId) -> UnitId {
-        self.seats[cell][rank(kind)].unit
+        self.seats[cell][kind_index(kind)].unit
     }
 
     /// The unit's cells by place.
@@ -111,14 +120,21 @@ impl<const W: usize> Geometry<W> {
         &self.unit_cells[unit]
     }
 
+    /// The unit's cells as a set.
     pub fn set_of(&self, unit: UnitId) -> CellSet<W> {
         self.unit_sets[unit]
+    }
+
+    /// The cells of the row, column or section that holds `cell`.
+    pub fn set_around(&self, kind: UnitKind, cell: CellId) -> CellSet<W> {
+        self.set_of(self.unit_of(kind, cell))
     }
 
     pub fn cells_at(&self, unit: UnitId, places: Mask) -> CellSet<W> {
         members(places).map(|place| self.unit_cells[unit][place]).collect()
     }
 
+    /// The other cells of its three units: those that it "sees".
     pub fn peers(&self, cell: CellId) -> CellSet<W> {
         self.peers[cell]
     }

@@ -1,32 +1,36 @@
 //! The techniques in the order in which Sukaku Explainer tries them.
+//!
+//! That isn't quite the order of their ratings, and which step is taken decides which come later.
+//! So moving a rung changes the ratings of puzzles.
 
 use super::board::Board;
-use super::chains;
-use super::deduction::{Deduction, Flow, GO_ON, Report};
+use super::deduction::{Deduction, Flow, GO_ON, Report, STOP};
+use super::scale::{Difficulty, Technique};
 use super::{
-    aligned_pair, bug, fish, hidden_sets, intersections, large_wings, naked_sets, rectangles,
-    singles, strong_links, unique_loops, xy_wings,
+    aligned_pair, bug, chains, fish, hidden_sets, intersections, large_wings, naked_sets,
+    rectangles, singles, strong_links, unique_loops, xy_wings,
 };
 use crate::sudoku::work::Work;
 
-pub type Search<const W: usize> = fn(&Board<W>, Report) -> Flow;
+/// Reports every use of one technique, or of a few related ones, until it is told to stop.
+pub type Finder<const W: usize> = fn(&Board<W>, Report) -> Flow;
 
 pub enum Rung<const W: usize> {
-    /// A search that reports its easiest find first.
-    First(Search<W>),
-    /// A search whose finds must be compared.
-    Best(Search<W>),
-    /// Like `First`, for a placement that the steps up to these tenths would also reach.
-    Direct(Search<W>, usize),
+    /// A finder that reports its easiest find first.
+    First(Finder<W>),
+    /// A finder whose finds must be compared.
+    Best(Finder<W>),
+    /// Like `First`, for a placement that this harder technique and a single would also reach.
+    Direct(Finder<W>, Technique),
 }
 
 impl<const W: usize> Rung<W> {
     pub const LADDER: &[Self] = &[
         Self::Best(singles::hidden),
-        Self::Direct(intersections::direct, 28),
-        Self::Direct(hidden_sets::direct::<2, W>, 34),
+        Self::Direct(intersections::direct, Technique::Claiming),
+        Self::Direct(hidden_sets::direct::<2, W>, Technique::HiddenPair),
         Self::First(singles::naked),
-        Self::Direct(hidden_sets::direct::<3, W>, 40),
+        Self::Direct(hidden_sets::direct::<3, W>, Technique::HiddenTriple),
         Self::First(intersections::find),
         Self::First(naked_sets::find::<2, W>),
         Self::First(fish::find::<2, W>),
@@ -48,35 +52,53 @@ impl<const W: usize> Rung<W> {
         Self::First(aligned_pair::find),
     ];
 
-    pub fn search(&self) -> Search<W> {
-        let (Self::First(search) | Self::Best(search) | Self::Direct(search, _)) = self;
-        *search
+    pub fn finder(&self) -> Finder<W> {
+        let (Self::First(finder) | Self::Best(finder) | Self::Direct(finder, _)) = self;
+        *finder
     }
 
-    fn climb(&self, board: &Board<W>) -> Option<Deduction> {
-        let mut best: Option<Deduction> = None;
-        let _ = self.search()(board, &mut |found| {
-            if best.as_ref().is_none_or(|best| found.order < best.order) {
-                best = Some(found);
+    /// Whether a puzzle that has needed this much rates the same without this rung.
+    fn is_needless_after(&self, reached: Difficulty) -> bool {
+        match self {
+            Self::Direct(_, harder) => reached >= harder.difficulty(),
+            Self::First(_) | Self::Best(_) => false,
+        }
+    }
+
+    fn easiest_find(&self, board: &Board<W>) -> Option<Deduction> {
+        let after_a_find = if matches!(self, Self::Best(_)) { GO_ON } else { STOP };
+        let mut easiest: Option<Deduction> = None;
+        let _ = self.finder()(board, &mut |found| {
+            if easiest.as_ref().is_none_or(|easiest| found.goes_before(easiest)) {
+                easiest = Some(found);
             }
-            if matches!(self, Self::Best(_)) { GO_ON } else { Flow::Break(()) }
+            after_a_find
         });
-        best
+        easiest
     }
 }
 
-/// The easiest deduction of the table. A caller that only wants the rating passes the tenths
-/// reached so far, which spares the searches that can no longer change it.
-pub fn easiest<const W: usize>(board: &Board<W>, reached: usize) -> Option<Deduction> {
-    let matters = |rung: &&Rung<W>| !matches!(rung, Rung::Direct(_, by) if *by <= reached);
-    Rung::LADDER.iter().filter(matters).find_map(|rung| rung.climb(board))
+/// The easiest deduction of the ladder, leaving out the rungs that can't change a rating which has
+/// come this far.
+pub fn next_for_rating<const W: usize>(board: &Board<W>, reached: Difficulty) -> Option<Deduction> {
+    let mut rungs = Rung::LADDER.iter().filter(|rung| !rung.is_needless_after(reached));
+    rungs.find_map(|rung| rung.easiest_find(board))
 }
 
-/// The next deduction of a hint or explanation.
-pub fn next<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
-    easiest(board, 0).or_else(|| {
-        // Charged for all the searches that have just failed.
-        work.spend(board.geometry.shape.cell_count().pow(2) as u64).ok()?;
-        chains::shortest(board, work).or_else(|| Rung::Best(rectangles::find).climb(board))
-    })
+/// The easiest deduction of the ladder, or else one from beyond the scale.
+pub fn next_for_hint<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
+    for rung in Rung::LADDER {
+        work.check_cancelled().ok()?;
+        if let Some(step) = rung.easiest_find(board) {
+            return Some(step);
+        }
+    }
+    // The ladder is free while it finds something. This is about what it takes to fail.
+    let cell_count = board.geometry.shape.cell_count() as u64;
+    work.spend(cell_count * cell_count).ok()?;
+    if let Some(chain) = chains::shortest(board, work) {
+        return Some(chain);
+    }
+    work.check_cancelled().ok()?;
+    Rung::Best(rectangles::find).easiest_find(board)
 }

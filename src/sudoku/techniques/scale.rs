@@ -1,11 +1,14 @@
-//! The names of the techniques and the scale of their ratings.
+//! What each technique is called, and how it rates on Sudoku Explainer's scale.
+//!
+//! Every number of the scale is in this file: one for each [`Technique`], and an [`Adjustment`] for
+//! each detail that makes one use of a technique harder or easier than another.
 
 use std::fmt;
 
-/// The tenths of a step that has no place on the scale.
-pub const OFF_THE_SCALE: usize = 100;
+/// More tenths than any step that has a place on the scale.
+const OFF_THE_SCALE: u8 = 100;
 
-/// A difficulty on Sudoku Explainer's scale, exact up to 6.2.
+/// A difficulty as users see it: exact up to 6.2, and `6.2+` above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
 
@@ -21,7 +24,7 @@ impl Rating {
 
     /// 42 for 4.2; `None` beyond the table.
     pub fn tenths(self) -> Option<u8> {
-        (self < Self::BEYOND).then_some(self.0)
+        if self < Self::BEYOND { Some(self.0) } else { None }
     }
 }
 
@@ -31,6 +34,24 @@ impl fmt::Display for Rating {
             Some(tenths) => f.pad(&format!("{}.{}", tenths / 10, tenths % 10)),
             None => f.pad("6.2+"),
         }
+    }
+}
+
+/// A step's tenths on the scale. Unlike a [`Rating`] it stays exact above 6.2, so that the easier
+/// of two such steps can be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Difficulty(u8);
+
+impl Difficulty {
+    pub const ZERO: Self = Self(0);
+
+    #[inline]
+    pub fn adjusted(self, adjustment: Adjustment) -> Self {
+        Self(self.0.saturating_add_signed(adjustment.tenths()))
+    }
+
+    pub fn rating(self) -> Rating {
+        Rating::from_tenths(self.0)
     }
 }
 
@@ -76,47 +97,101 @@ pub enum Technique {
     Chain,
 }
 
+struct Entry {
+    tenths: u8,
+    name: &'static str,
+}
+
 impl Technique {
     pub fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// Before any [`Adjustment`].
+    #[inline]
+    pub(super) fn difficulty(self) -> Difficulty {
+        Difficulty(self.entry().tenths)
+    }
+
+    #[inline]
+    fn entry(self) -> Entry {
+        let (tenths, name) = match self {
+            Self::LastCell => (10, "last cell"),
+            Self::HiddenSingle => (12, "hidden single"),
+            Self::DirectPointing => (17, "direct pointing"),
+            Self::DirectClaiming => (19, "direct claiming"),
+            Self::DirectHiddenPair => (20, "direct hidden pair"),
+            Self::NakedSingle => (23, "naked single"),
+            Self::DirectHiddenTriple => (25, "direct hidden triple"),
+            Self::Pointing => (26, "pointing"),
+            Self::Claiming => (28, "claiming"),
+            Self::NakedPair => (30, "naked pair"),
+            Self::XWing => (32, "X-Wing"),
+            Self::HiddenPair => (34, "hidden pair"),
+            Self::NakedTriple => (36, "naked triple"),
+            Self::Swordfish => (38, "Swordfish"),
+            Self::HiddenTriple => (40, "hidden triple"),
+            Self::Skyscraper => (40, "Skyscraper"),
+            Self::TwoStringKite => (41, "two-string kite"),
+            Self::TurbotFish => (41, "turbot fish"),
+            Self::GroupedSkyscraper => (43, "grouped Skyscraper"),
+            Self::GroupedTwoStringKite => (43, "grouped two-string kite"),
+            Self::GroupedTurbotFish => (43, "grouped turbot fish"),
+            Self::XyWing => (42, "XY-Wing"),
+            Self::XyzWing => (44, "XYZ-Wing"),
+            Self::UniqueRectangle => (45, "unique rectangle"),
+            Self::UniqueLoop => (46, "unique loop"),
+            Self::NakedQuad => (50, "naked quad"),
+            Self::Jellyfish => (52, "Jellyfish"),
+            Self::HiddenQuad => (54, "hidden quad"),
+            Self::ThreeStrongLinks => (54, "three strong links"),
+            Self::GroupedThreeStrongLinks => (57, "grouped three strong links"),
+            Self::WxyzWing => (56, "WXYZ-Wing"),
+            Self::BugType1 => (56, "BUG type 1"),
+            Self::BugType2 => (57, "BUG type 2"),
+            Self::BugType3 => (58, "BUG type 3"),
+            Self::BugType4 => (57, "BUG type 4"),
+            Self::VwxyzWing => (64, "VWXYZ-Wing"),
+            Self::AlignedPairExclusion => (62, "aligned pair exclusion"),
+            Self::Chain => (OFF_THE_SCALE, "alternating inference chain"),
+        };
+        Entry { tenths, name }
+    }
+}
+
+/// A detail of a step that moves it away from its technique's difficulty.
+#[derive(Clone, Copy)]
+pub(super) enum Adjustment {
+    /// A hidden single is in a row or column, and not in a section.
+    SingleInLine,
+    /// One of three plain strong links is in a section.
+    LinkInSection,
+    /// Three plain strong links use both rows and columns.
+    LinksCrosswise,
+    /// The length of a unique rectangle or loop.
+    LoopOf { cells: usize },
+    /// Type 3 of a rectangle or loop uses a naked subset, and not a hidden one.
+    NakedSubsetInLoop,
+    /// The size of the subset in type 3 of a rectangle, loop or BUG.
+    SubsetOf { digits: usize },
+    /// The most candidates that a cell of a WXYZ-Wing or VWXYZ-Wing has.
+    FullestCellOf { candidates: usize },
+    /// A form of the technique that the scale doesn't know.
+    OffTheScale,
+}
+
+impl Adjustment {
+    #[inline]
+    fn tenths(self) -> i8 {
         match self {
-            Self::LastCell => "last cell",
-            Self::HiddenSingle => "hidden single",
-            Self::DirectPointing => "direct pointing",
-            Self::DirectClaiming => "direct claiming",
-            Self::DirectHiddenPair => "direct hidden pair",
-            Self::NakedSingle => "naked single",
-            Self::DirectHiddenTriple => "direct hidden triple",
-            Self::Pointing => "pointing",
-            Self::Claiming => "claiming",
-            Self::NakedPair => "naked pair",
-            Self::XWing => "X-Wing",
-            Self::HiddenPair => "hidden pair",
-            Self::NakedTriple => "naked triple",
-            Self::Swordfish => "Swordfish",
-            Self::HiddenTriple => "hidden triple",
-            Self::Skyscraper => "Skyscraper",
-            Self::TwoStringKite => "two-string kite",
-            Self::TurbotFish => "turbot fish",
-            Self::GroupedSkyscraper => "grouped Skyscraper",
-            Self::GroupedTwoStringKite => "grouped two-string kite",
-            Self::GroupedTurbotFish => "grouped turbot fish",
-            Self::XyWing => "XY-Wing",
-            Self::XyzWing => "XYZ-Wing",
-            Self::UniqueRectangle => "unique rectangle",
-            Self::UniqueLoop => "unique loop",
-            Self::NakedQuad => "naked quad",
-            Self::Jellyfish => "Jellyfish",
-            Self::HiddenQuad => "hidden quad",
-            Self::ThreeStrongLinks => "three strong links",
-            Self::GroupedThreeStrongLinks => "grouped three strong links",
-            Self::WxyzWing => "WXYZ-Wing",
-            Self::BugType1 => "BUG type 1",
-            Self::BugType2 => "BUG type 2",
-            Self::BugType3 => "BUG type 3",
-            Self::BugType4 => "BUG type 4",
-            Self::VwxyzWing => "VWXYZ-Wing",
-            Self::AlignedPairExclusion => "aligned pair exclusion",
-            Self::Chain => "alternating inference chain",
+            Self::SingleInLine => 3,
+            Self::LinkInSection | Self::LinksCrosswise | Self::NakedSubsetInLoop => 1,
+            Self::LoopOf { cells: ..=6 } => 0,
+            Self::LoopOf { cells: 8 } => 1,
+            Self::LoopOf { .. } => 4,
+            Self::SubsetOf { digits } => digits as i8 - 2,
+            Self::FullestCellOf { candidates } => -(candidates.abs_diff(3) as i8),
+            Self::OffTheScale => OFF_THE_SCALE as i8,
         }
     }
 }

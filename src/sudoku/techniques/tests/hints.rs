@@ -1,6 +1,7 @@
 //! What `next_placement` keeps and drops, and when it gives up.
 
 use super::*;
+use crate::sudoku::techniques::hints::{Goal, solve_until};
 use std::sync::atomic::AtomicBool;
 
 /// Follows hints as far as they go.
@@ -28,7 +29,7 @@ fn each_step_of_a_hint_holds_without_the_steps_that_were_dropped() {
     let mut dropped = 0;
     for puzzle in sample.chain([grid(NEEDS_CHAINS)]) {
         followed(&puzzle, |grid, hint| {
-            let all = solve_until(grid, Budget::FULL, |step| step.placement.is_some()).deductions;
+            let all = solve_until(Goal::OnePlacement, grid, Budget::FULL).deductions;
             if all.len() == hint.len() {
                 return;
             }

@@ -39,8 +39,8 @@ fn cases() -> Option<Vec<Case>> {
     )
 }
 
-/// The search for a code, and the technique that must be named, where there is just one.
-fn search_for(code: &str) -> Option<(Search<2>, Option<Technique>)> {
+/// The finder for a code, and the technique that must be named, where there is just one.
+fn finder_for(code: &str) -> Option<(Finder<2>, Option<Technique>)> {
     use Technique::*;
     Some(match code {
         "0000" => (singles::hidden, Some(LastCell)),
@@ -77,8 +77,8 @@ fn search_for(code: &str) -> Option<(Search<2>, Option<Technique>)> {
 impl Case {
     /// `None` if the technique is not one of ours.
     fn is_found(&self) -> Option<bool> {
-        let (search, technique) = search_for(&self.code)?;
-        let mut found = finds(search, &self.board);
+        let (finder, technique) = finder_for(&self.code)?;
+        let mut found = finds(finder, &self.board);
         found.retain(|step| technique.is_none_or(|technique| step.technique == technique));
         if self.placement.is_some() {
             return Some(found.iter().any(|step| step.placement == self.placement));

@@ -1,14 +1,18 @@
+//! What the tests of the techniques share.
+
 mod hints;
 mod library;
 mod ratings;
 mod soundness;
 
+use super::board::Board;
 use super::deduction::{Flow, GO_ON, Report};
-use super::ladder::{Rung, Search};
+use super::geometry::SMALL;
+use super::ladder::{Finder, Rung};
 use super::*;
 use crate::sudoku::solver::{Verdict, solve};
 use crate::sudoku::testing::{grid, shared};
-use crate::sudoku::{Cell, Digit, Shape};
+use crate::sudoku::{Budget, Cell, Digit, Grid, Shape};
 
 /// Needs chains, and they are enough.
 const NEEDS_CHAINS: &str =
@@ -17,9 +21,9 @@ const NEEDS_CHAINS: &str =
 const BEYOND_CHAINS: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-fn finds<const W: usize>(search: Search<W>, board: &Board<W>) -> Vec<Deduction> {
+fn finds<const W: usize>(finder: Finder<W>, board: &Board<W>) -> Vec<Deduction> {
     let mut found = Vec::new();
-    let _ = search(board, &mut |step| {
+    let _ = finder(board, &mut |step| {
         found.push(step);
         GO_ON
     });
@@ -28,17 +32,17 @@ fn finds<const W: usize>(search: Search<W>, board: &Board<W>) -> Vec<Deduction> 
 
 fn every_chain(board: &Board<2>, report: Report) -> Flow {
     let graph = chains::Graph::new(board);
-    let mut paths = Vec::new();
+    let mut chains = Vec::new();
     for start in 0..graph.len() {
-        graph.search(start, usize::MAX, |path, _| paths.push(path));
+        graph.search(start, usize::MAX, |chain| chains.push(chain));
     }
-    paths.iter().try_for_each(|path| report(graph.deduction(path)))
+    chains.iter().try_for_each(|chain| report(graph.deduction(chain)))
 }
 
 /// All that every technique finds, and not just the easiest.
 fn every_find(board: &Board<2>) -> Vec<Deduction> {
-    let searches = Rung::LADDER.iter().map(Rung::search).chain([every_chain, rectangles::find]);
-    searches.flat_map(|search| finds(search, board)).collect()
+    let finders = Rung::LADDER.iter().map(Rung::finder).chain([every_chain, rectangles::find]);
+    finders.flat_map(|finder| finds(finder, board)).collect()
 }
 
 /// The puzzles of `ratings.tsv` with their ratings in tenths.

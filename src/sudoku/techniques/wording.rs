@@ -7,10 +7,16 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 /// That one of some cells holds a digit.
-pub type Claim = (Vec<Cell>, DigitId);
+pub struct Statement {
+    pub cells: Vec<Cell>,
+    pub digit: DigitId,
+}
 
-pub struct Words<'a> {
+/// What a technique gets for writing its sentence.
+pub struct Wording<'a> {
+    /// How the file writes a digit.
     pub symbol: &'a dyn Fn(Digit) -> String,
+    /// The deduction's marked cells, in the order in which they were marked.
     pub pattern: &'a [Cell],
 }
 
@@ -32,39 +38,44 @@ fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> Stri
     }
 }
 
-impl Words<'_> {
+impl Wording<'_> {
     pub fn digit(&self, digit: DigitId) -> String {
         (self.symbol)(Digit::from_index(digit))
     }
 
+    /// "1, 2 and 3".
     pub fn all_digits(&self, digits: Mask) -> String {
         all_of(members(digits).map(|digit| self.digit(digit)))
     }
 
+    /// "1, 2 or 3".
     pub fn one_digit(&self, digits: Mask) -> String {
         one_of(members(digits).map(|digit| self.digit(digit)))
     }
 
-    fn claim(&self, (cells, digit): &Claim, verb: &str) -> String {
+    /// "r1c2/r1c3 is 5".
+    fn statement(&self, Statement { cells, digit }: &Statement, verb: &str) -> String {
         let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
         format!("{} {verb} {}", cells.join("/"), self.digit(*digit))
     }
 
-    /// Follows claims that are in turn false and true, and says that the first or the last holds.
-    pub fn chain(&self, claims: &[Claim]) -> String {
-        let [first, last] = [0, claims.len() - 1].map(|end| self.claim(&claims[end], "is"));
-        format!("Either {first} or {last} ({})", self.steps(claims))
+    /// Follows statements that are in turn false and true, and says that an outer one holds.
+    pub fn chain(&self, statements: &[Statement]) -> String {
+        let [first, last] =
+            [0, statements.len() - 1].map(|end| self.statement(&statements[end], "is"));
+        format!("Either {first} or {last} ({})", self.steps(statements))
     }
 
-    /// The same for claims on one digit, of which the last rules out the first.
-    pub fn closed_chain(&self, claims: &[Claim]) -> String {
-        let (digit, steps) = (self.digit(claims[0].1), self.steps(claims));
+    /// The same for statements on one digit, of which the last rules out the first.
+    pub fn closed_chain(&self, statements: &[Statement]) -> String {
+        let (digit, steps) = (self.digit(statements[0].digit), self.steps(statements));
         format!("Around a closed loop every second step holds {digit} ({steps})")
     }
 
-    fn steps(&self, claims: &[Claim]) -> String {
+    fn steps(&self, statements: &[Statement]) -> String {
         let verbs = ["isn't", "is"].into_iter().cycle();
-        let mut steps = claims.iter().zip(verbs).map(|(claim, verb)| self.claim(claim, verb));
+        let mut steps =
+            statements.iter().zip(verbs).map(|(statement, verb)| self.statement(statement, verb));
         format!("if {}, then {}", steps.next().unwrap_or_default(), all_of(steps))
     }
 
