@@ -1,24 +1,26 @@
 //! The search for a complete, valid 9×9 grid.
 //!
 //! The first row always reads 123456789, so a digit's label is its place in that row. The second
-//! row then starts with 456 or 457, and asking for that leaves only a few orders of the columns
-//! for each choice of the first two rows.
+//! row can't start with the first row's 1, 2 or 3, which are in its section. It starts with 456 in
+//! a **pure** band, whose rows all have the same three triples. In any other, each of its triples
+//! takes two digits from one triple of the first row and one from another, and the best is 457.
+//!
+//! So if the grid has a pure band, only those can come first. Asking for that start of the second
+//! row leaves only a few orders of the columns for each choice of the first two rows. With the
+//! columns and so the labels fixed, the best order of the lower six rows is found by sorting.
 
-use super::{Arrangement, Lines, ORDERS, sorted};
+use super::arrangement::{
+    Arrangement, Lines, NIBBLE, NO_READING, ORDERS, Reading, Views, pack, sorted,
+};
 
-pub(super) fn arrange(views: &[Lines; 2]) -> Arrangement {
-    let is_pure = |band: &[[u8; 9]]| {
-        let digits = |cells: &[u8]| cells.iter().fold(0_u16, |digits, digit| digits | 1 << digit);
-        band[1].chunks(3).any(|cells| digits(cells) == digits(&band[0][..3]))
-    };
-    // In a pure band each row has the same three triples. Only such a band can start with 456.
+pub(super) fn arrange(views: &Views) -> Arrangement {
     let pure = views.each_ref().map(|lines| [0, 3, 6].map(|top| is_pure(&lines[top..top + 3])));
     let any_pure = pure.as_flattened().contains(&true);
-    let mut best = Best { rows: [u64::MAX; 9], arrangement: Arrangement::default() };
+    let mut best = Best { rows: [NO_READING; 9], arrangement: Arrangement::default() };
     for (view, lines) in views.iter().enumerate() {
         for band in (0..3).filter(|&band| pure[view][band] == any_pure) {
             for order in ORDERS {
-                let top = Top::new(lines, view == 1, order.map(|row| 3 * band as u8 + row));
+                let top = TopBand::new(lines, view == 1, order.map(|row| 3 * band as u8 + row));
                 for stack in [0, 3, 6] {
                     if any_pure {
                         top.try_pure(stack, &mut best);
@@ -32,51 +34,61 @@ pub(super) fn arrange(views: &[Lines; 2]) -> Arrangement {
     best.arrangement
 }
 
+/// In a valid band, one triple that comes again in another row decides all the others.
+#[inline]
+fn is_pure(band: &[[u8; 9]]) -> bool {
+    let digits = |cells: &[u8]| cells.iter().fold(0_u16, |digits, digit| digits | 1 << digit);
+    band[1].chunks(3).any(|cells| digits(cells) == digits(&band[0][..3]))
+}
+
 struct Best {
-    /// The labels of each row, four bits each.
-    rows: [u64; 9],
+    /// The first row's is left 0, being the same in all.
+    rows: [Reading; 9],
     arrangement: Arrangement,
 }
 
 /// A choice of the first three rows.
-struct Top<'a> {
+struct TopBand<'a> {
     lines: &'a Lines,
     transposed: bool,
     rows: [u8; 3],
     /// For each digit, its column in the first row.
     homes: [u8; 16],
-    /// For each column, the home of its digit in the second row.
+    /// For each column, the home of its digit in the second row. That digit's label is the place
+    /// to which its home goes.
     links: [u8; 16],
 }
 
 /// Indexes without a bounds check: columns and digits are below 16.
-fn at(table: &[u8; 16], index: u8) -> u8 {
-    table[usize::from(index & 15)]
+fn look_up(table: &[u8; 16], index: u8) -> u8 {
+    table[usize::from(index & NIBBLE)]
 }
 
 /// The third column of the stack that holds `a` and `b`.
-fn third(a: u8, b: u8) -> u8 {
+fn third_column(a: u8, b: u8) -> u8 {
+    /// By column, the sum of its stack's three columns.
     const STACK_SUMS: [u8; 16] = [3, 3, 3, 12, 12, 12, 21, 21, 21, 0, 0, 0, 0, 0, 0, 0];
-    at(&STACK_SUMS, a) - a - b
+    look_up(&STACK_SUMS, a) - a - b
 }
 
-impl<'a> Top<'a> {
+impl<'a> TopBand<'a> {
     fn new(lines: &'a Lines, transposed: bool, rows: [u8; 3]) -> Self {
         let (mut homes, mut links) = ([0; 16], [0; 16]);
         for (column, &digit) in (0..).zip(&lines[usize::from(rows[0])]) {
-            homes[usize::from(digit & 15)] = column;
+            homes[usize::from(digit & NIBBLE)] = column;
         }
         for (link, &digit) in links.iter_mut().zip(&lines[usize::from(rows[1])]) {
-            *link = at(&homes, digit);
+            *link = look_up(&homes, digit);
         }
         Self { lines, transposed, rows, homes, links }
     }
 
     fn link(&self, column: u8) -> u8 {
-        at(&self.links, column)
+        look_up(&self.links, column)
     }
 
     /// The orders that start with the stack at column `stack` and make the second row 456789….
+    /// The letters are the columns from left to right.
     fn try_pure(&self, stack: u8, best: &mut Best) {
         for order in ORDERS {
             let [a, b, c] = order.map(|column| stack + column);
@@ -93,31 +105,36 @@ impl<'a> Top<'a> {
         let odd = 2 * u8::from(x == y) + u8::from(x == z);
         let (c, other) = (stack + odd, stack + u8::from(odd == 0));
         let g = self.link(c);
-        for (a, b) in [(other, third(other, c)), (third(other, c), other)] {
+        for (a, b) in [(other, third_column(other, c)), (third_column(other, c), other)] {
             let (d, e) = (self.link(a), self.link(b));
             // The middle stack links twice to the last, and the first of those gets the 8.
             let leads_back = self.link(d).wrapping_sub(stack) < 3;
             let h = self.link(if leads_back { e } else { d });
-            self.try_columns([a, b, c, d, e, third(d, e), g, h, third(g, h)], best);
+            self.try_columns([a, b, c, d, e, third_column(d, e), g, h, third_column(g, h)], best);
         }
     }
 
+    /// Most orders fall here, at the second row.
     #[inline(always)]
     fn try_columns(&self, columns: [u8; 9], best: &mut Best) {
         let mut places = [0; 16];
         for (place, column) in (0..).zip(columns) {
-            places[usize::from(column & 15)] = place;
+            places[usize::from(column & NIBBLE)] = place;
         }
-        let second = pack(columns.map(|column| at(&places, self.link(column))));
+        let second = pack(columns.map(|column| look_up(&places, self.link(column))));
         if second <= best.rows[1] {
             self.try_rest(&columns, &places, second, best);
         }
     }
 
-    fn try_rest(&self, columns: &[u8; 9], places: &[u8; 16], second: u64, best: &mut Best) {
+    /// `places` has the new place of each column. Labels count from 0 until the end.
+    fn try_rest(&self, columns: &[u8; 9], places: &[u8; 16], second: Reading, best: &mut Best) {
         let labels_of = |row: u8| {
             let line = &self.lines[usize::from(row)];
-            pack(columns.map(|column| at(places, at(&self.homes, line[usize::from(column)]))))
+            pack(
+                columns
+                    .map(|column| look_up(places, look_up(&self.homes, line[usize::from(column)]))),
+            )
         };
         let third = labels_of(self.rows[2]);
         if (second, third) > (best.rows[1], best.rows[2]) {
@@ -133,17 +150,13 @@ impl<'a> Top<'a> {
         let mut order = [0; 9];
         order[..3].copy_from_slice(&self.rows);
         for (place, &row) in (3..).zip(lower.as_flattened()) {
-            (rows[place], order[place]) = (row >> 4, row as u8 & 15);
+            (rows[place], order[place]) = (row >> 4, row as u8 & NIBBLE);
         }
         if rows < best.rows {
             best.rows = rows;
-            let labels = self.homes.map(|home| at(places, home) + 1);
+            let labels = self.homes.map(|home| look_up(places, home) + 1);
             best.arrangement =
                 Arrangement { transposed: self.transposed, rows: order, columns: *columns, labels };
         }
     }
-}
-
-fn pack(labels: [u8; 9]) -> u64 {
-    labels.into_iter().fold(0, |row, label| row << 4 | u64::from(label))
 }

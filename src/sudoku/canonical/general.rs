@@ -2,19 +2,27 @@
 //!
 //! It branches on which row comes next and which digit gets the next label. The columns need no
 //! branching: given the rows and the labels, their best order is found by sorting.
+//!
+//! A branch is dropped only when the least that its row could read is larger than the best, or when
+//! its row is the twin of one that is tried instead. So the smallest grid is always reached.
 
-use super::{Arrangement, Lines, MAX_SIZE, UNLABELED, unlabeled_cells};
+use super::MAX_SIZE;
+use super::arrangement::{
+    Arrangement, Lines, NIBBLE, NO_READING, Reading, UNLABELED, Views, pack, unlabeled_cells,
+};
+
+const LOW_NIBBLE: u64 = NIBBLE as u64;
 
 /// `H` and `W` are the height and width of a section.
-pub(super) fn arrange<const H: usize, const W: usize>(views: &[Lines; 2]) -> Arrangement {
+pub(super) fn arrange<const H: usize, const W: usize>(views: &Views) -> Arrangement {
     let mut search = Search::<H, W> {
         views,
         twins: views.each_ref().map(earlier_twins::<H, W>),
         repeated: views.map(|lines| lines.map(repeated_digits)),
-        best_rows: [u64::MAX; MAX_SIZE],
+        best_rows: [NO_READING; MAX_SIZE],
         best: Arrangement::default(),
     };
-    let starts = [false, true].map(|transposed| Node {
+    let starts = [false, true].map(|transposed| Contender {
         arrangement: Arrangement::start(transposed),
         used_rows: 0,
         last_label: 0,
@@ -23,21 +31,27 @@ pub(super) fn arrange<const H: usize, const W: usize>(views: &[Lines; 2]) -> Arr
             columns: std::array::from_fn(|column| (stack * W + column) as u64),
         }),
     });
-    search.choose_row(&starts[..if H == W { 2 } else { 1 }], 0);
+    let view_count = if H == W { 2 } else { 1 };
+    search.choose_row(&starts[..view_count], 0);
     search.best
 }
 
+/// A bit for each value, other than 0, that comes more than once.
 fn repeated_digits(line: [u8; MAX_SIZE]) -> u16 {
-    let note = |(seen, again): (u16, u16), bit: u16| (seen | bit, again | seen & bit);
-    line.into_iter().map(|value| 1 << value).fold((0, 0), note).1 & !1
+    let (mut seen, mut repeated) = (0_u16, 0);
+    for value in line {
+        repeated |= seen & 1 << value;
+        seen |= 1 << value;
+    }
+    repeated & !1
 }
 
 /// For each row, the earlier rows that make it redundant while any of them is unused: equal rows
 /// of its band, and the rows of bands that equal its band.
 fn earlier_twins<const H: usize, const W: usize>(lines: &Lines) -> [u16; MAX_SIZE] {
-    let rows = lines.map(|line| line.iter().fold(0, |key, &value| key << 4 | u64::from(value)));
+    let rows = lines.map(pack);
     let bands: [[u64; H]; W] = std::array::from_fn(|band| {
-        sorted_by(std::array::from_fn(|row| rows[band * H + row]), |&k| k)
+        sorted_by(std::array::from_fn(|row| rows[band * H + row]), |&row| row)
     });
     let mut twins = [0; MAX_SIZE];
     for row in 0..H * W {
@@ -74,19 +88,29 @@ struct Stack<const W: usize> {
     columns: [u64; W],
 }
 
-/// The first rows of a candidate.
+/// The first rows of an arrangement.
 #[derive(Clone, Copy)]
-struct Node<const H: usize, const W: usize> {
+struct Contender<const H: usize, const W: usize> {
     /// Its columns are left to `stacks`.
     arrangement: Arrangement,
+    /// A bit each.
     used_rows: u16,
     last_label: u8,
     stacks: [Stack<W>; H],
 }
 
-impl<const H: usize, const W: usize> Node<H, W> {
+impl<const H: usize, const W: usize> Contender<H, W> {
     fn view(&self) -> usize {
         self.arrangement.transposed.into()
+    }
+
+    /// A band that has begun must be finished. The range includes rows that are already used.
+    fn next_rows(&self, depth: usize) -> std::ops::Range<usize> {
+        if depth.is_multiple_of(H) {
+            return 0..H * W;
+        }
+        let band = usize::from(self.arrangement.rows[depth - 1]) / H;
+        band * H..(band + 1) * H
     }
 
     fn has_unlabeled(&self, digits: u16) -> bool {
@@ -100,12 +124,13 @@ impl<const H: usize, const W: usize> Node<H, W> {
             let stack = &self.stacks[place];
             rank += u64::from(place > 0 && stack.key != self.stacks[place - 1].key);
             let columns = stack.columns.map(|column| {
-                let label = self.arrangement.label(line, column as u8 & 15);
-                (column & !15 | u64::from(label)) << 4 | column & 15
+                let (labels, number) = (column & !LOW_NIBBLE, column & LOW_NIBBLE);
+                let label = self.arrangement.label(line, number as u8);
+                (labels | u64::from(label)) << 4 | number
             });
             let columns = sorted_by(columns, |&column| column);
             Stack {
-                key: columns.iter().fold(rank, |key, column| key << 4 | column >> 4 & 15),
+                key: columns.iter().fold(rank, |key, column| key << 4 | column >> 4 & LOW_NIBBLE),
                 columns,
             }
         });
@@ -113,13 +138,12 @@ impl<const H: usize, const W: usize> Node<H, W> {
     }
 }
 
-/// The labels of the newest row, four bits each.
-fn newest_row<const W: usize>(stacks: &[Stack<W>]) -> u64 {
+fn newest_row<const W: usize>(stacks: &[Stack<W>]) -> Reading {
     stacks.iter().fold(0, |row, stack| row << (4 * W) | stack.key & ((1 << (4 * W)) - 1))
 }
 
 /// How a row reads if its unlabeled digits all differ.
-fn labeled_in_turn(mut row: u64, mut last_label: u8) -> u64 {
+fn labeled_in_turn(mut row: Reading, mut last_label: u8) -> Reading {
     while let Some(bit) = unlabeled_cells(row).checked_ilog2() {
         last_label += 1;
         row ^= u64::from(UNLABELED ^ last_label) << bit;
@@ -127,48 +151,59 @@ fn labeled_in_turn(mut row: u64, mut last_label: u8) -> u64 {
     row
 }
 
+/// How a row reads if its unlabeled digits are all the same, which is the least that it can.
+fn labeled_alike(row: Reading, last_label: u8) -> Reading {
+    row ^ (unlabeled_cells(row) * u64::from(UNLABELED ^ (last_label + 1)))
+}
+
+/// A row that could come next. The most promising sorts first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct NextRow {
+    /// No labeling makes it read less.
+    at_least: Reading,
+    /// The index of the contender that it would extend.
+    parent: u8,
+    row: u8,
+}
+
 struct Search<'a, const H: usize, const W: usize> {
-    views: &'a [Lines; 2],
+    views: &'a Views,
     twins: [[u16; MAX_SIZE]; 2],
     /// The digits that each row repeats.
     repeated: [[u16; MAX_SIZE]; 2],
-    best_rows: [u64; MAX_SIZE],
+    best_rows: [Reading; MAX_SIZE],
     best: Arrangement,
 }
 
 impl<const H: usize, const W: usize> Search<'_, H, W> {
-    /// Adds each row that may come next to each node, the most promising first.
-    fn choose_row(&mut self, nodes: &[Node<H, W>], depth: usize) {
-        let (mut choices, mut count) = ([(0, 0_u8, 0_u8); 2 * MAX_SIZE], 0);
-        for (index, node) in (0..).zip(nodes) {
-            let view = node.view();
-            let rows = if depth.is_multiple_of(H) {
-                0..H * W
-            } else {
-                let band = usize::from(node.arrangement.rows[depth - 1]) / H;
-                band * H..(band + 1) * H
-            };
-            for row in rows.filter(|&row| {
-                node.used_rows >> row & 1 == 0 && self.twins[view][row] & !node.used_rows == 0
-            }) {
-                let reading = newest_row(&node.stacks_with(&self.views[view][row]));
-                let at_least = if node.has_unlabeled(self.repeated[view][row]) {
-                    // As if the unlabeled digits were all the same.
-                    reading
-                        ^ (unlabeled_cells(reading) * u64::from(UNLABELED ^ (node.last_label + 1)))
+    /// Adds each row that may come next to each contender, the most promising first.
+    fn choose_row(&mut self, contenders: &[Contender<H, W>], depth: usize) {
+        let mut choices = [NextRow::default(); 2 * MAX_SIZE];
+        let mut count = 0;
+        for (parent, contender) in (0..).zip(contenders) {
+            let view = contender.view();
+            for row in contender.next_rows(depth) {
+                let is_used = contender.used_rows >> row & 1 == 1;
+                if is_used || self.twins[view][row] & !contender.used_rows != 0 {
+                    continue;
+                }
+                let reading = newest_row(&contender.stacks_with(&self.views[view][row]));
+                let at_least = if contender.has_unlabeled(self.repeated[view][row]) {
+                    labeled_alike(reading, contender.last_label)
                 } else {
-                    labeled_in_turn(reading, node.last_label)
+                    labeled_in_turn(reading, contender.last_label)
                 };
-                choices[count] = (at_least, index, row as u8);
+                // A row that is too large already is overwritten by the next.
+                choices[count] = NextRow { at_least, parent, row: row as u8 };
                 count += usize::from(at_least <= self.best_rows[depth]);
             }
         }
         choices[..count].sort_unstable();
-        for &(at_least, index, row) in &choices[..count] {
+        for &NextRow { at_least, parent, row } in &choices[..count] {
             if at_least > self.best_rows[depth] {
                 break;
             }
-            let mut child = nodes[usize::from(index)];
+            let mut child = contenders[usize::from(parent)];
             child.arrangement.rows[depth] = row;
             child.used_rows |= 1 << row;
             let line = &self.views[child.view()][usize::from(row)];
@@ -177,47 +212,55 @@ impl<const H: usize, const W: usize> Search<'_, H, W> {
     }
 
     /// Labels the new digits of the row at `depth` in each way that could be best.
-    fn label_row(&mut self, node: &mut Node<H, W>, depth: usize, line: &[u8; MAX_SIZE]) {
-        let stacks = node.stacks_with(line);
+    fn label_row(&mut self, contender: &mut Contender<H, W>, depth: usize, line: &[u8; MAX_SIZE]) {
+        let stacks = contender.stacks_with(line);
         let row = newest_row(&stacks);
-        let Some(after) = unlabeled_cells(row).checked_ilog2().map(|bit| bit as usize / 4) else {
-            return self.finish_row(&Node { stacks, ..*node }, depth, row);
+        let Some(first_unlabeled_bit) = unlabeled_cells(row).checked_ilog2() else {
+            return self.finish_row(&Contender { stacks, ..*contender }, depth, row);
         };
-        let label = node.last_label + 1;
-        let settled = row >> (4 * after) & !15 | u64::from(label);
-        if settled > self.best_rows[depth] >> (4 * after) {
+        // Whichever digit takes the next label, the row is then settled up to that place.
+        let places_after = first_unlabeled_bit as usize / 4;
+        let label = contender.last_label + 1;
+        let settled = row >> (4 * places_after) & !LOW_NIBBLE | u64::from(label);
+        if settled > self.best_rows[depth] >> (4 * places_after) {
             return;
         }
-        // Any digit that is tied for the first unlabeled place may take the label.
-        let place = H * W - 1 - after;
-        let (first, unsettled_bits) = (&stacks[place / W], 4 * (W - 1 - place % W));
-        let mut tried = 0_u16;
-        for stack in stacks.iter().filter(|stack| (stack.key ^ first.key) >> unsettled_bits == 0) {
+        // Any digit that is tied for that place may take it.
+        let place = H * W - 1 - places_after;
+        let leader = &stacks[place / W];
+        let unsettled_bits = 4 * (W - 1 - place % W);
+        let mut tried_digits = 0_u16;
+        for stack in stacks.iter().filter(|stack| (stack.key ^ leader.key) >> unsettled_bits == 0) {
             for column in stack.columns {
-                let digit = usize::from(line[column as usize & 15]);
-                if column >> 4 == first.columns[place % W] >> 4 && tried >> digit & 1 == 0 {
-                    tried |= 1 << digit;
-                    (node.arrangement.labels[digit], node.last_label) = (label, label);
-                    self.label_row(node, depth, line);
-                    (node.arrangement.labels[digit], node.last_label) = (UNLABELED, label - 1);
+                let digit = usize::from(line[(column & LOW_NIBBLE) as usize]);
+                if column >> 4 == leader.columns[place % W] >> 4 && tried_digits >> digit & 1 == 0 {
+                    tried_digits |= 1 << digit;
+                    contender.arrangement.labels[digit] = label;
+                    contender.last_label = label;
+                    self.label_row(contender, depth, line);
+                    contender.arrangement.labels[digit] = UNLABELED;
+                    contender.last_label = label - 1;
                 }
             }
         }
     }
 
-    fn finish_row(&mut self, node: &Node<H, W>, depth: usize, row: u64) {
+    /// Goes on below a row that is fully labeled, unless it reads larger than the best.
+    fn finish_row(&mut self, contender: &Contender<H, W>, depth: usize, row: Reading) {
         if row > self.best_rows[depth] {
             return;
         }
         if row < self.best_rows[depth] {
-            self.best_rows[depth..].fill(u64::MAX);
+            self.best_rows[depth..].fill(NO_READING);
             self.best_rows[depth] = row;
         }
         if depth + 1 < H * W {
-            return self.choose_row(std::slice::from_ref(node), depth + 1);
+            return self.choose_row(std::slice::from_ref(contender), depth + 1);
         }
-        self.best = node.arrangement;
-        let columns = node.stacks.iter().flat_map(|stack| stack.columns);
-        self.best.columns.iter_mut().zip(columns).for_each(|(to, column)| *to = column as u8 & 15);
+        self.best = contender.arrangement;
+        let columns = contender.stacks.iter().flat_map(|stack| stack.columns);
+        for (number, column) in self.best.columns.iter_mut().zip(columns) {
+            *number = column as u8 & NIBBLE;
+        }
     }
 }

@@ -12,7 +12,7 @@ use super::geometry::CellId;
 use super::wording::one_of;
 use crate::sudoku::UnitKind::Section;
 
-/// Pairs with fewer guards aren't tried. Changing this would change ratings.
+/// Pairs with fewer guards aren't tried.
 const MIN_GUARDS: usize = 2;
 
 pub fn find<const W: usize>(board: &Board<W>, report: Report) -> Flow {

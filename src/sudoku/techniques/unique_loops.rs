@@ -135,7 +135,7 @@ impl<'a, const W: usize> Loop<'a, W> {
 
     /// Type 3, in which the exits act as one cell of a naked subset.
     fn naked_subset(&self, unit: UnitId, size: usize, report: Report) -> Flow {
-        // A larger one is found as the hidden subset that the unit's other cells make.
+        // Past half the unit, the other cells make the smaller subset, a hidden one.
         if 2 * size > count(self.board.open_places(unit)) {
             return GO_ON;
         }
@@ -153,7 +153,7 @@ impl<'a, const W: usize> Loop<'a, W> {
     /// digits. They are only one place for it, since one of them takes an extra.
     fn hidden_subset(&self, unit: UnitId, size: usize, report: Report) -> Flow {
         let board = self.board;
-        // A larger one is found as the naked subset that the unit's other cells make.
+        // From half the unit on, the other cells make the smaller subset, a naked one.
         if 2 * size >= count(board.open_places(unit)) {
             return GO_ON;
         }
