@@ -7,7 +7,8 @@
 use super::Technique;
 use super::bits::{CellSet, Mask, members};
 use super::board::Board;
-use super::deduction::{Deduction, Draft, Flow, GO_ON, Report};
+use super::deduction::{Deduction, Flow, GO_ON, Report};
+use super::draft::Draft;
 use super::geometry::CellId;
 use super::wording::one_of;
 use crate::sudoku::UnitKind::Section;

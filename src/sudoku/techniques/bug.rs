@@ -7,7 +7,8 @@
 
 use super::bits::{CellSet, Mask, count, lowest, mask_of, members};
 use super::board::Board;
-use super::deduction::{Draft, Flow, GO_ON, Report};
+use super::deduction::{Flow, GO_ON, Report};
+use super::draft::Draft;
 use super::geometry::{CellId, DigitId};
 use super::naked_sets;
 use super::scale::{Adjustment, Technique};

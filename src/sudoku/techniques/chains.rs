@@ -7,7 +7,8 @@
 
 use super::bits::{CellSet, Mask, count, lowest};
 use super::board::Board;
-use super::deduction::{Deduction, Draft};
+use super::deduction::Deduction;
+use super::draft::Draft;
 use super::geometry::{CellId, DigitId, UnitId};
 use super::wording::Statement;
 use super::{Technique, links};

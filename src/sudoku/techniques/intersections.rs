@@ -7,7 +7,8 @@
 use super::Technique;
 use super::bits::{CellSet, lowest, members};
 use super::board::Board;
-use super::deduction::{Draft, Flow, GO_ON, Report};
+use super::deduction::{Flow, GO_ON, Report};
+use super::draft::Draft;
 use super::geometry::{DigitId, UnitId};
 use super::wording::Wording;
 use crate::sudoku::UnitKind::{Column, Row, Section};

@@ -9,7 +9,8 @@
 use super::bits::{CellSet, Mask, count, mask_of, members};
 use super::board::Board;
 use super::choices::tight_choices;
-use super::deduction::{Deduction, Draft, Flow, GO_ON, Report};
+use super::deduction::{Deduction, Flow, GO_ON, Report};
+use super::draft::Draft;
 use super::geometry::{CellId, UnitId};
 use super::scale::{Adjustment, Technique};
 use super::wording::{Wording, all_of};

@@ -16,6 +16,7 @@ mod bits;
 mod board;
 mod choices;
 mod deduction;
+mod draft;
 mod geometry;
 mod ladder;
 mod links;

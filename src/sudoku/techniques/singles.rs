@@ -5,7 +5,8 @@
 
 use super::bits::{lowest, members};
 use super::board::Board;
-use super::deduction::{Deduction, Draft, Flow, GO_ON, Report};
+use super::deduction::{Deduction, Flow, GO_ON, Report};
+use super::draft::Draft;
 use super::geometry::{CellId, DigitId, UnitId};
 use super::scale::{Adjustment, Difficulty, Technique};
 use crate::sudoku::UnitKind;

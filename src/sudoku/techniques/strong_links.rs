@@ -10,7 +10,8 @@
 
 use super::bits::CellSet;
 use super::board::Board;
-use super::deduction::{Deduction, Draft, Flow, GO_ON, Report};
+use super::deduction::{Deduction, Flow, GO_ON, Report};
+use super::draft::Draft;
 use super::geometry::DigitId;
 use super::links::{self, Link};
 use super::scale::{Adjustment, Technique};

@@ -8,7 +8,8 @@
 use super::bits::{CellSet, Mask, count, lowest, members};
 use super::board::Board;
 use super::choices::tight_choices;
-use super::deduction::{Deduction, Draft, Flow, GO_ON, Report};
+use super::deduction::{Deduction, Flow, GO_ON, Report};
+use super::draft::Draft;
 use super::geometry::{CellId, UnitId};
 use super::loops::{self, RECTANGLE_CELLS};
 use super::naked_sets;

@@ -7,7 +7,8 @@
 use super::Technique;
 use super::bits::{CellSet, count, lowest};
 use super::board::Board;
-use super::deduction::{Deduction, Draft, Flow, GO_ON, Report};
+use super::deduction::{Deduction, Flow, GO_ON, Report};
+use super::draft::Draft;
 use super::geometry::CellId;
 use crate::sudoku::UnitKind::Section;
 
