@@ -182,14 +182,40 @@ mod tests {
         }
     }
 
+    /// Reads cell names such as `r1c2`, with spaces between them.
+    fn named_cells(names: &str) -> Vec<Cell> {
+        let cell = |name: &[u8]| Cell::new((name[1] - b'1').into(), (name[3] - b'1').into());
+        names.split_whitespace().map(|name| cell(name.as_bytes())).collect()
+    }
+
     #[test]
+    fn a_written_map_gives_its_moves_or_its_witness() {
+        let shape = Shape::new(2, 2).unwrap();
+        let decompose = |names| CellMap::new(shape, named_cells(names)).unwrap().decompose();
+
+        let turned = "r4c1 r3c1 r2c1 r1c1  r4c2 r3c2 r2c2 r1c2
+                      r4c3 r3c3 r2c3 r1c3  r4c4 r3c4 r2c4 r1c4";
+        let moves = [
+            Move::Transpose,
+            Move::Groups(Axis::Columns, vec![1, 0]),
+            Move::Lines(Axis::Columns, vec![1, 0]),
+            Move::Lines(Axis::Columns, vec![3, 2]),
+        ];
+        assert_eq!(decompose(turned).unwrap().moves(shape), moves);
+
+        let two_cells_swapped = "r1c2 r1c1 r1c3 r1c4  r2c1 r2c2 r2c3 r2c4
+                                 r3c1 r3c2 r3c3 r3c4  r4c1 r4c2 r4c3 r4c4";
+        let witness = decompose(two_cells_swapped).unwrap_err();
+        assert_eq!(witness.cells[..], named_cells("r1c2 r3c1"));
+        assert_eq!(witness.unit, Unit::new(UnitKind::Column, 0));
+    }
+
+    #[test]
+    #[cfg_attr(not(shared_data), ignore = "needs ../shared")]
     fn the_maps_of_adler_and_adler() {
-        let Some(text) = shared("sources/maps.sudoku") else { return };
+        let text = shared("sources/maps.sudoku");
         let rows = text.lines().filter(|line| line.starts_with('r'));
-        let cells: Vec<Cell> = rows
-            .flat_map(|row| row.split(' ').map(str::as_bytes))
-            .map(|name| Cell::new((name[1] - b'1').into(), (name[3] - b'1').into()))
-            .collect();
+        let cells: Vec<Cell> = rows.flat_map(named_cells).collect();
         let [phi1, phi2] = [&cells[..81], &cells[81..]]
             .map(|sources| CellMap::new(Shape::CLASSIC, sources.to_vec()).unwrap().decompose());
 

@@ -4,6 +4,13 @@ use super::rng::Rng;
 use super::{Digit, Grid, Shape, Transformation};
 use std::path::Path;
 
+/// Three puzzles from the hardest list of the Enjoy Sudoku players' forum.
+pub const HARD_PUZZLES: [&str; 3] = [
+    "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3",
+    "........2..8.1.9..5....3.4....1.93...6..3..8...37......4......53.1.7.8..2........",
+    "........7..4.2.6..8.....31......29...4..9..3...95.6....1......8..6.5.2..7......6.",
+];
+
 /// Reads one character a cell: `1`-`9`, then `a`-`p`; anything else is empty.
 pub fn grid(line: &str) -> Grid {
     let values: Vec<u8> = line.chars().map(|c| c.to_digit(36).unwrap_or(0) as u8).collect();
@@ -26,15 +33,18 @@ pub fn random_solution(shape: Shape, rng: &mut Rng) -> Grid {
 
 /// Keeps each digit with a chance of `percent` in 100.
 pub fn thinned(grid: &Grid, percent: usize, rng: &mut Rng) -> Grid {
-    Grid::from_fn(grid.shape(), |cell| grid.get(cell).filter(|_| rng.below(100) < percent))
+    let mut thinned = grid.clone();
+    for (cell, _) in grid.clues() {
+        if rng.below(100) >= percent {
+            thinned.set(cell, None);
+        }
+    }
+    thinned
 }
 
-/// A file of the data folder beside the checkout, if it is there.
-pub fn shared(name: &str) -> Option<String> {
+/// A file of the data folder beside the checkout. A test that calls this carries
+/// `#[cfg_attr(not(shared_data), ignore = "needs ../shared")]`.
+pub fn shared(name: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
-    let text = std::fs::read_to_string(&path).ok();
-    if text.is_none() {
-        eprintln!("skipped: {} is absent", path.display());
-    }
-    text
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }

@@ -111,13 +111,28 @@ pub fn any_grid(shape: Shape, rng: &mut Rng) -> Grid {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn forms_match_the_reference_table() {
-    let Some(table) = shared("puzzles/canonical.tsv") else { return };
+    let table = shared("puzzles/canonical.tsv");
     let rows: Vec<_> = table.lines().skip(1).filter_map(|line| line.split_once('\t')).collect();
     assert_eq!(rows.len(), 200);
     for (puzzle, minlex) in rows {
         assert_eq!(form(&grid(puzzle)), Some(grid(minlex)));
     }
+}
+
+/// Both forms were found by trying every symmetry.
+#[test]
+fn a_puzzle_and_a_complete_grid_have_their_known_forms() {
+    let puzzle =
+        "9....5......2...1......6.2..8.1...........9......345...4........1.....8....6.9...";
+    let minlex =
+        ".................1..2.34.................245.16.........47..5...3.1...76.8.......";
+    assert_eq!(form(&grid(puzzle)), Some(grid(minlex)));
+    let full = "875241639293586471461397258584972163317654892629813547938425716752169384146738925";
+    let minlex =
+        "123456789457189236689273415235917648768534192941628573316792854592841367874365921";
+    assert_eq!(form(&grid(full)), Some(grid(minlex)));
 }
 
 #[test]

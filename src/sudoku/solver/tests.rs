@@ -101,10 +101,8 @@ fn lines_are_appended_in_order() {
 }
 
 /// Hard puzzles make the learning solver restart between one solution and the next.
-#[test]
-fn the_two_solvers_count_alike() {
-    let Some(text) = testing::shared("puzzles/hard-1106.txt") else { return };
-    for (index, puzzle) in text.lines().step_by(25).map(grid).enumerate() {
+fn assert_the_two_solvers_count_alike<'a>(hard_puzzles: impl Iterator<Item = &'a str>) {
+    for (index, puzzle) in hard_puzzles.map(grid).enumerate() {
         let puzzle = puzzle.with(puzzle.clues().nth(index).unwrap().0, None);
         let mut found = 0;
         let tally = |_: &_, _: &mut Work| {
@@ -122,6 +120,18 @@ fn the_two_solvers_count_alike() {
 }
 
 #[test]
+fn the_two_solvers_count_alike() {
+    assert_the_two_solvers_count_alike(testing::HARD_PUZZLES.into_iter());
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
+fn the_two_solvers_count_alike_on_the_hardest_list() {
+    let list = testing::shared("puzzles/hard-1106.txt");
+    assert_the_two_solvers_count_alike(list.lines().step_by(25));
+}
+
+#[test]
 fn half_filled_large_grids_are_decided() {
     let mut rng = Rng::new(4);
     let shape = Shape::of_size(25).unwrap();
@@ -130,9 +140,23 @@ fn half_filled_large_grids_are_decided() {
     assert_eq!(shown(&solve(&puzzle, Budget::FULL), &puzzle), 2);
 }
 
+/// From the tests of Tom Dillon's tdoku.
 #[test]
+fn a_few_counts_match_the_published_ones() {
+    let published = [
+        (".......8...6.8.1..7....3..2.47..5...5..32............53....4..7......9...1.9...6.", 0),
+        ("..2...7...1.....6.5......18....37.......49.....41.23....3.2.9...8.....5.6.......2", 1),
+        (".......8...6.8.1..7....3..4.47..5...5..34............53....4..7......9...1.9...6.", 633),
+    ];
+    for (line, expected) in published {
+        assert_eq!(count(&grid(line), u64::MAX, Budget::FULL), Some(expected), "{line}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn counts_match_the_published_ones() {
-    let Some(table) = testing::shared("puzzles/counts.tsv") else { return };
+    let table = testing::shared("puzzles/counts.tsv");
     for (line, expected) in table.lines().skip(1).map(|row| row.split_once('\t').unwrap()) {
         assert_eq!(count(&grid(line), u64::MAX, Budget::FULL), expected.parse().ok(), "{line}");
     }

@@ -50,11 +50,20 @@ fn a_complete_grid_with_any_two_cells_swapped_is_wrong() {
     assert_right(&swapped.collect::<Vec<_>>());
 }
 
-#[test]
-fn hard_puzzles_are_not_taken_for_traps() {
-    let Some(text) = testing::shared("puzzles/hard-1106.txt") else { return };
-    let puzzles: Vec<Grid> = text.lines().step_by(5).map(testing::grid).collect();
+fn assert_solved_without_a_trap<'a>(lines: impl Iterator<Item = &'a str>) {
+    let puzzles: Vec<Grid> = lines.map(testing::grid).collect();
     for (puzzle, verdict) in puzzles.iter().zip(verdicts(&puzzles)) {
         assert!(matches!(verdict, BatchVerdict::One(board) if solves(&board.to_grid(), puzzle)));
     }
+}
+
+#[test]
+fn hard_puzzles_are_not_taken_for_traps() {
+    assert_solved_without_a_trap(testing::HARD_PUZZLES.into_iter());
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
+fn the_hardest_list_has_no_traps() {
+    assert_solved_without_a_trap(testing::shared("puzzles/hard-1106.txt").lines().step_by(5));
 }

@@ -16,18 +16,35 @@ fn followed(puzzle: &Grid, mut inspect: impl FnMut(&Grid, &[Deduction])) -> Grid
 }
 
 #[test]
+fn hints_finish_every_example_of_the_table() {
+    for puzzle in examples().filter(|puzzle| rate(puzzle).0 < Rating::BEYOND) {
+        assert_eq!(followed(&puzzle, |_, _| ()), solution_of(&puzzle));
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn hints_finish_every_puzzle_of_the_table() {
-    let Some(puzzles) = rated_puzzles() else { return };
-    for (puzzle, _) in puzzles.iter().filter(|(_, tenths)| *tenths <= 62).step_by(5) {
-        assert_eq!(followed(puzzle, |_, _| ()), solution_of(puzzle));
+    let within = rated_puzzles().into_iter().filter(Rated::is_within_the_table);
+    for Rated { puzzle, .. } in within.step_by(5) {
+        assert_eq!(followed(&puzzle, |_, _| ()), solution_of(&puzzle));
     }
 }
 
 #[test]
 fn each_step_of_a_hint_holds_without_the_steps_that_were_dropped() {
-    let sample = rated_puzzles().unwrap_or_default().into_iter().step_by(90).map(|row| row.0);
+    assert_hints_stand_alone(examples().chain([grid(NEEDS_CHAINS)]));
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
+fn the_hints_of_rated_puzzles_hold_without_the_steps_that_were_dropped() {
+    assert_hints_stand_alone(rated_sample(90));
+}
+
+fn assert_hints_stand_alone(puzzles: impl Iterator<Item = Grid>) {
     let mut dropped = 0;
-    for puzzle in sample.chain([grid(NEEDS_CHAINS)]) {
+    for puzzle in puzzles {
         followed(&puzzle, |grid, hint| {
             let all = solve_until(Goal::OnePlacement, grid, Budget::FULL).deductions;
             if all.len() == hint.len() {

@@ -1,4 +1,5 @@
-//! The cases of HoDoKu's regression library, each a board and what one technique finds on it.
+//! Cases that are each a board and what one technique finds on it: those of HoDoKu's regression
+//! library, and a few of our own in its format, which `cases.txt` explains.
 
 use super::*;
 use std::collections::BTreeSet;
@@ -18,25 +19,6 @@ fn candidates(field: &str) -> impl Iterator<Item = Candidate> {
         let at = |index: usize| usize::from(word.as_bytes()[index] - b'1');
         (Cell::new(at(1), at(2)), Digit::from_index(at(0)))
     })
-}
-
-fn cases() -> Option<Vec<Case>> {
-    let case = |line: &str| {
-        let fields: Vec<&str> = line.split(':').collect();
-        let mut board = Board::new(&grid(&fields[3].replace('+', "")), &SMALL);
-        for (cell, digit) in candidates(fields[4]) {
-            board.remove(Shape::CLASSIC.index(cell), digit.index());
-        }
-        let (removals, placement) = (candidates(fields[5]).collect(), candidates(fields[6]).next());
-        Case { line: line.into(), code: fields[1].into(), board, removals, placement }
-    };
-    Some(
-        shared("puzzles/techniques.txt")?
-            .lines()
-            .filter(|l| l.starts_with(':'))
-            .map(case)
-            .collect(),
-    )
 }
 
 /// The finder for a code, and the technique that must be named, where there is just one.
@@ -75,6 +57,24 @@ fn finder_for(code: &str) -> Option<(Finder<2>, Option<Technique>)> {
 }
 
 impl Case {
+    fn parse(line: &str) -> Self {
+        let fields: Vec<&str> = line.split(':').collect();
+        let [_, code, _, digits, absent, removals, placement, ..] = fields[..] else {
+            panic!("{line}")
+        };
+        let mut board = Board::new(&grid(&digits.replace('+', "")), &SMALL);
+        for (cell, digit) in candidates(absent) {
+            board.remove(Shape::CLASSIC.index(cell), digit.index());
+        }
+        Self {
+            line: line.into(),
+            code: code.into(),
+            board,
+            removals: candidates(removals).collect(),
+            placement: candidates(placement).next(),
+        }
+    }
+
     /// `None` if the technique is not one of ours.
     fn is_found(&self) -> Option<bool> {
         let (finder, technique) = finder_for(&self.code)?;
@@ -89,20 +89,38 @@ impl Case {
         assert!(!self.removals.is_empty(), "{}", self.line);
         // HoDoKu joins some steps that are several here: locked subsets, duals, loops.
         let joined = ["011", "0404", "0405", "0602", "07"].iter().any(|c| self.code.starts_with(c));
-        let removals = found.iter().map(|step| BTreeSet::from_iter(step.removals.clone()));
-        Some(match joined {
-            true => self.removals.is_subset(&removals.flatten().collect()),
-            false => removals.into_iter().any(|removals| self.removals.is_subset(&removals)),
-        })
+        let mut removals = found.iter().map(|step| BTreeSet::from_iter(step.removals.clone()));
+        if joined {
+            Some(self.removals.is_subset(&removals.flatten().collect()))
+        } else {
+            Some(removals.any(|removals| self.removals.is_subset(&removals)))
+        }
     }
 }
 
-#[test]
-fn the_cases_are_found_and_the_failure_cases_are_not() {
-    let Some(cases) = cases() else { return };
-    let ours: Vec<_> = cases.iter().filter_map(|case| Some((case, case.is_found()?))).collect();
-    let wrong = ours.iter().filter(|(case, found)| *found == case.code.ends_with('x'));
-    let wrong: Vec<&str> = wrong.map(|(case, _)| case.line.as_str()).collect();
+/// Checks the cases for our techniques, and gives their number.
+fn check_cases(library: &str) -> usize {
+    let mut checked = 0;
+    let mut wrong = Vec::new();
+    for case in library.lines().filter(|line| line.starts_with(':')).map(Case::parse) {
+        let Some(found) = case.is_found() else { continue };
+        checked += 1;
+        let should_be_found = !case.code.ends_with('x');
+        if found != should_be_found {
+            wrong.push(case.line);
+        }
+    }
     assert!(wrong.is_empty(), "{} cases:\n{}", wrong.len(), wrong.join("\n"));
-    assert_eq!(ours.len(), 788);
+    checked
+}
+
+#[test]
+fn our_own_cases_are_found_and_the_failure_cases_are_not() {
+    assert_eq!(check_cases(include_str!("cases.txt")), 9);
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
+fn the_cases_are_found_and_the_failure_cases_are_not() {
+    assert_eq!(check_cases(&shared("puzzles/techniques.txt")), 788);
 }

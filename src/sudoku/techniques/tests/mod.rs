@@ -45,13 +45,37 @@ fn every_find(board: &Board<2>) -> Vec<Deduction> {
     finders.flat_map(|finder| finds(finder, board)).collect()
 }
 
-/// The puzzles of `ratings.tsv` with their ratings in tenths.
-fn rated_puzzles() -> Option<Vec<(Grid, u8)>> {
-    let row = |line: &str| {
+/// A puzzle with the rating that Sukaku Explainer gave it.
+struct Rated {
+    puzzle: Grid,
+    tenths: u8,
+}
+
+impl Rated {
+    /// Reads a puzzle, a tab and a rating such as `4.2`.
+    fn parse(line: &str) -> Self {
         let (puzzle, rating) = line.split_once('\t').unwrap();
-        (grid(puzzle), rating.replace('.', "").parse().unwrap())
-    };
-    Some(shared("puzzles/ratings.tsv")?.lines().skip(1).map(row).collect())
+        Self { puzzle: grid(puzzle), tenths: rating.replace('.', "").parse().unwrap() }
+    }
+
+    fn is_within_the_table(&self) -> bool {
+        Rating::from_tenths(self.tenths) < Rating::BEYOND
+    }
+}
+
+/// The rows of `ratings.tsv`, which needs `../shared`.
+fn rated_puzzles() -> Vec<Rated> {
+    shared("puzzles/ratings.tsv").lines().skip(1).map(Rated::parse).collect()
+}
+
+/// Every `stride`th puzzle of `ratings.tsv`.
+fn rated_sample(stride: usize) -> impl Iterator<Item = Grid> {
+    rated_puzzles().into_iter().step_by(stride).map(|rated| rated.puzzle)
+}
+
+/// The puzzles of `examples.tsv`, each with a different hardest step.
+fn examples() -> impl Iterator<Item = Grid> {
+    include_str!("examples.tsv").lines().map(|line| grid(&line[..81]))
 }
 
 fn solution_of(puzzle: &Grid) -> Grid {

@@ -5,14 +5,29 @@ use crate::sudoku::Transformation;
 use crate::sudoku::rng::Rng;
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn ratings_agree_with_the_published_ones() {
-    let Some(puzzles) = rated_puzzles() else { return };
-    let (within, beyond): (Vec<_>, Vec<_>) = puzzles.iter().partition(|(_, tenths)| *tenths <= 62);
-    let equal = within.iter().filter(|(puzzle, tenths)| rate(puzzle).0.tenths() == Some(*tenths));
-    let equal = equal.count();
+    let (within, beyond): (Vec<_>, Vec<_>) =
+        rated_puzzles().into_iter().partition(Rated::is_within_the_table);
+    let is_equal = |rated: &&Rated| rate(&rated.puzzle).0.tenths() == Some(rated.tenths);
+    let equal = within.iter().filter(is_equal).count();
     assert!(equal * 1000 >= within.len() * 995, "{equal} of {}", within.len());
-    for (puzzle, _) in beyond {
-        assert_eq!(rate(puzzle).0, Rating::BEYOND, "{puzzle:?}");
+    for Rated { puzzle, .. } in beyond {
+        assert_eq!(rate(&puzzle).0, Rating::BEYOND, "{puzzle:?}");
+    }
+}
+
+/// From the Sudoku Exchange puzzle bank, which is in the public domain.
+#[test]
+fn a_few_ratings_agree_with_the_published_ones() {
+    let published = [
+        "6...5...7.3........8.4.92...153.......8...3.......759...95.1.3........8.2...7...4\t2.6",
+        "9..8.1..5...6.7...87.....6949.....57.8.....2....375....4.....7...8.6.9..1.9...6.3\t4.5",
+        "2...59..8...8.26...8.1...5.49....1.7.........8.7....94.3...6.8...69.1...1..73...6\t6.2",
+        ".83.2..9....8..1...293....8....987...7.....6...674....3....698...2..5....1..3.54.\t7.2",
+    ];
+    for Rated { puzzle, tenths } in published.map(Rated::parse) {
+        assert_eq!(rate(&puzzle).0, Rating::from_tenths(tenths), "{puzzle:?}");
     }
 }
 

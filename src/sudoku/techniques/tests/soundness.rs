@@ -15,7 +15,9 @@ fn assert_sound(step: &Deduction, solution: &Grid, puzzle: &Grid) {
 fn assert_explained_soundly(puzzle: &Grid) -> Rating {
     let solution = solution_of(puzzle);
     let Explanation { deductions, solved } = explain(puzzle, Budget::FULL);
-    deductions.iter().for_each(|step| assert_sound(step, &solution, puzzle));
+    for step in &deductions {
+        assert_sound(step, &solution, puzzle);
+    }
     let placed = deductions.iter().filter(|step| step.placement.is_some()).count();
     assert_eq!(solved, placed == puzzle.empty_count(), "{puzzle:?}");
     let hardest = deductions.iter().map(|step| step.rating).max().unwrap_or(Rating::ZERO);
@@ -25,31 +27,42 @@ fn assert_explained_soundly(puzzle: &Grid) -> Rating {
 }
 
 fn assert_bank_is_sound(stride: usize) {
-    let Some(bank) = shared("puzzles/bank.txt") else { return };
-    for line in bank.lines().step_by(stride) {
+    for line in shared("puzzles/bank.txt").lines().step_by(stride) {
         assert_explained_soundly(&grid(line));
     }
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn a_sample_of_the_bank_is_explained_soundly() {
     assert_bank_is_sound(100);
 }
 
 #[test]
-#[ignore = "takes half a minute in release mode"]
+#[ignore = "needs ../shared, and takes half a minute in release mode"]
 fn the_whole_bank_is_explained_soundly() {
     assert_bank_is_sound(1);
 }
 
 #[test]
 fn the_finds_that_are_not_taken_are_sound_too() {
-    let sample = rated_puzzles().unwrap_or_default().into_iter().step_by(100).map(|row| row.0);
-    for puzzle in sample.chain([grid(NEEDS_CHAINS)]) {
+    assert_every_find_is_sound(examples().chain([grid(NEEDS_CHAINS)]));
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
+fn the_finds_that_are_not_taken_in_rated_puzzles_are_sound_too() {
+    assert_every_find_is_sound(rated_sample(100));
+}
+
+fn assert_every_find_is_sound(puzzles: impl Iterator<Item = Grid>) {
+    for puzzle in puzzles {
         let (solution, mut board) = (solution_of(&puzzle), Board::new(&puzzle, &SMALL));
         for step in explain(&puzzle, Budget::FULL).deductions {
             if step.placement.is_none() {
-                every_find(&board).iter().for_each(|find| assert_sound(find, &solution, &puzzle));
+                for find in every_find(&board) {
+                    assert_sound(&find, &solution, &puzzle);
+                }
             }
             board.apply(&step);
         }
@@ -104,8 +117,7 @@ fn grids_without_one_solution_end() {
 
 #[test]
 fn the_examples_are_explained_soundly_and_in_sentences() {
-    for line in include_str!("examples.tsv").lines() {
-        let puzzle = grid(&line[..81]);
+    for puzzle in examples() {
         assert_explained_soundly(&puzzle);
         for step in explain(&puzzle, Budget::FULL).deductions {
             let sentence = step.sentence(&|_| "#".into());
