@@ -28,6 +28,8 @@ mod grid;
 mod shape;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 mod transformation;
 mod work;
 
