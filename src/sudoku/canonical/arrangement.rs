@@ -82,11 +82,6 @@ pub fn views(values: &[u8], size: usize) -> Views {
     views
 }
 
-#[inline]
-pub fn pack(labels: [u8; MAX_SIZE]) -> Reading {
-    labels.into_iter().fold(0, |reading, label| reading << 4 | u64::from(label))
-}
-
 /// The lowest bit of each label that is [`UNLABELED`]: the only one with all four bits set.
 #[inline]
 pub fn unlabeled_cells(reading: Reading) -> u64 {

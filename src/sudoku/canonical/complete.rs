@@ -9,9 +9,7 @@
 //! row leaves only a few orders of the columns for each choice of the first two rows. With the
 //! columns and so the labels fixed, the best order of the lower six rows is found by sorting.
 
-use super::arrangement::{
-    Arrangement, Lines, NIBBLE, NO_READING, ORDERS, Reading, Views, pack, sorted,
-};
+use super::arrangement::{Arrangement, Lines, NIBBLE, NO_READING, ORDERS, Reading, Views, sorted};
 
 pub(super) fn arrange(views: &Views) -> Arrangement {
     let pure = views.each_ref().map(|lines| [0, 3, 6].map(|top| is_pure(&lines[top..top + 3])));
@@ -62,6 +60,16 @@ struct TopBand<'a> {
 /// Indexes without a bounds check: columns and digits are below 16.
 fn look_up(table: &[u8; 16], index: u8) -> u8 {
     table[usize::from(index & NIBBLE)]
+}
+
+/// Packs the label of each column in turn. An array's `map` would not be inlined here.
+#[inline(always)]
+fn read(columns: &[u8; 9], label_of: impl Fn(u8) -> u8) -> Reading {
+    let mut reading = 0;
+    for &column in columns {
+        reading = reading << 4 | Reading::from(label_of(column));
+    }
+    reading
 }
 
 /// The third column of the stack that holds `a` and `b`.
@@ -121,31 +129,31 @@ impl<'a> TopBand<'a> {
         for (place, column) in (0..).zip(columns) {
             places[usize::from(column & NIBBLE)] = place;
         }
-        let second = pack(columns.map(|column| look_up(&places, self.link(column))));
+        let second = read(&columns, |column| look_up(&places, self.link(column)));
         if second <= best.rows[1] {
             self.try_rest(&columns, &places, second, best);
         }
     }
 
+    fn reading_of(&self, row: u8, columns: &[u8; 9], places: &[u8; 16]) -> Reading {
+        let line = &self.lines[usize::from(row)];
+        read(columns, |column| look_up(places, look_up(&self.homes, line[usize::from(column)])))
+    }
+
     /// `places` has the new place of each column. Labels count from 0 until the end.
     fn try_rest(&self, columns: &[u8; 9], places: &[u8; 16], second: Reading, best: &mut Best) {
-        let labels_of = |row: u8| {
-            let line = &self.lines[usize::from(row)];
-            pack(
-                columns
-                    .map(|column| look_up(places, look_up(&self.homes, line[usize::from(column)]))),
-            )
-        };
+        let labels_of = |row: u8| self.reading_of(row, columns, places);
         let third = labels_of(self.rows[2]);
         if (second, third) > (best.rows[1], best.rows[2]) {
             return;
         }
         // Each row's number rides below its labels through the sorting.
-        let bands = [3, 6].map(|offset| {
+        let sorted_band = |offset: u8| {
             let top = (self.rows[0] / 3 * 3 + offset) % 9;
-            sorted([top, top + 1, top + 2].map(|row| labels_of(row) << 4 | u64::from(row)))
-        });
-        let lower = sorted(bands);
+            let key = |row: u8| labels_of(row) << 4 | u64::from(row);
+            sorted([key(top), key(top + 1), key(top + 2)])
+        };
+        let lower = sorted([sorted_band(3), sorted_band(6)]);
         let mut rows = [0, second, third, 0, 0, 0, 0, 0, 0];
         let mut order = [0; 9];
         order[..3].copy_from_slice(&self.rows);
@@ -154,7 +162,10 @@ impl<'a> TopBand<'a> {
         }
         if rows < best.rows {
             best.rows = rows;
-            let labels = self.homes.map(|home| look_up(places, home) + 1);
+            let mut labels = self.homes;
+            for label in &mut labels {
+                *label = look_up(places, *label) + 1;
+            }
             best.arrangement =
                 Arrangement { transposed: self.transposed, rows: order, columns: *columns, labels };
         }

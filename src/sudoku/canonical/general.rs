@@ -8,7 +8,7 @@
 
 use super::MAX_SIZE;
 use super::arrangement::{
-    Arrangement, Lines, NIBBLE, NO_READING, Reading, UNLABELED, Views, pack, unlabeled_cells,
+    Arrangement, Lines, NIBBLE, NO_READING, Reading, UNLABELED, Views, unlabeled_cells,
 };
 
 const LOW_NIBBLE: u64 = NIBBLE as u64;
@@ -44,6 +44,10 @@ fn repeated_digits(line: [u8; MAX_SIZE]) -> u16 {
         seen |= 1 << value;
     }
     repeated & !1
+}
+
+fn pack(values: [u8; MAX_SIZE]) -> u64 {
+    values.into_iter().fold(0, |key, value| key << 4 | u64::from(value))
 }
 
 /// For each row, the earlier rows that make it redundant while any of them is unused: equal rows

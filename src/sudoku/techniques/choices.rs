@@ -27,17 +27,17 @@ pub fn tight_choices(
     if count(narrow_enough) < size {
         return GO_ON;
     }
-    extend(Choice { chosen: 0, union: 0 }, masks, narrow_enough, size, span, &mut visit)
+    extend(masks, narrow_enough, size, span, Choice { chosen: 0, union: 0 }, &mut visit)
 }
 
 /// Adds `missing` more masks, each with a lower index than the last, so that no choice comes twice.
 /// A union never shrinks, so one that is too wide is given up.
 fn extend(
-    choice: Choice,
     masks: &[Mask],
     eligible: Mask,
     missing: usize,
     span: usize,
+    choice: Choice,
     visit: &mut dyn FnMut(Mask, Mask) -> Flow,
 ) -> Flow {
     for next in members(eligible) {
@@ -47,7 +47,7 @@ fn extend(
         if missing == 1 && count(longer.union) == span {
             visit(longer.chosen, longer.union)?;
         } else if missing > 1 && below != 0 && count(longer.union) <= span {
-            extend(longer, masks, below, missing - 1, span, visit)?;
+            extend(masks, below, missing - 1, span, longer, visit)?;
         }
     }
     GO_ON

@@ -29,6 +29,7 @@ struct Joinable<const W: usize> {
 }
 
 impl<const W: usize> Joinable<W> {
+    #[inline]
     fn new(board: &Board<W>, digit: DigitId, link: Link<W>) -> Self {
         let [near, far] = link.ends;
         let seeing = |end| board.geometry.seeing_all(end, board.holders(digit));

@@ -51,7 +51,11 @@ impl Board {
         let field = |word: usize, band: usize| {
             u32::from(CANDIDATES[usize::from(values[WORDS * band + word])]) << (band * FIELD_BITS)
         };
-        Self(std::array::from_fn(|word| field(word, 0) | field(word, 1) | field(word, 2)))
+        let mut words = [0; WORDS];
+        for (index, word) in words.iter_mut().enumerate() {
+            *word = field(index, 0) | field(index, 1) | field(index, 2);
+        }
+        Self(words)
     }
 
     pub fn candidates(&self, place: Place) -> u32 {
