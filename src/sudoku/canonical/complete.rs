@@ -95,13 +95,17 @@ impl<'a> TopBand<'a> {
         look_up(&self.links, column)
     }
 
+    fn links_of(&self, [a, b, c]: [u8; 3]) -> [u8; 3] {
+        [self.link(a), self.link(b), self.link(c)]
+    }
+
     /// The orders that start with the stack at column `stack` and make the second row 456789….
     /// The letters are the columns from left to right.
     fn try_pure(&self, stack: u8, best: &mut Best) {
         for order in ORDERS {
-            let [a, b, c] = order.map(|column| stack + column);
-            let [d, e, f] = [a, b, c].map(|column| self.link(column));
-            let [g, h, i] = [d, e, f].map(|column| self.link(column));
+            let [a, b, c] = [stack + order[0], stack + order[1], stack + order[2]];
+            let [d, e, f] = self.links_of([a, b, c]);
+            let [g, h, i] = self.links_of([d, e, f]);
             self.try_columns([a, b, c, d, e, f, g, h, i], best);
         }
     }
@@ -109,8 +113,8 @@ impl<'a> TopBand<'a> {
     /// The orders that start with the stack at column `stack` and make the second row 457….
     fn try_mixed(&self, stack: u8, best: &mut Best) {
         // Two of the stack's links lead to one stack. The odd one out is the 7.
-        let [x, y, z] = [0, 1, 2].map(|column| self.link(stack + column) / 3);
-        let odd = 2 * u8::from(x == y) + u8::from(x == z);
+        let [x, y, z] = self.links_of([stack, stack + 1, stack + 2]);
+        let odd = 2 * u8::from(x / 3 == y / 3) + u8::from(x / 3 == z / 3);
         let (c, other) = (stack + odd, stack + u8::from(odd == 0));
         let g = self.link(c);
         for (a, b) in [(other, third_column(other, c)), (third_column(other, c), other)] {
@@ -142,15 +146,14 @@ impl<'a> TopBand<'a> {
 
     /// `places` has the new place of each column. Labels count from 0 until the end.
     fn try_rest(&self, columns: &[u8; 9], places: &[u8; 16], second: Reading, best: &mut Best) {
-        let labels_of = |row: u8| self.reading_of(row, columns, places);
-        let third = labels_of(self.rows[2]);
+        let third = self.reading_of(self.rows[2], columns, places);
         if (second, third) > (best.rows[1], best.rows[2]) {
             return;
         }
         // Each row's number rides below its labels through the sorting.
         let sorted_band = |offset: u8| {
             let top = (self.rows[0] / 3 * 3 + offset) % 9;
-            let key = |row: u8| labels_of(row) << 4 | u64::from(row);
+            let key = |row: u8| self.reading_of(row, columns, places) << 4 | u64::from(row);
             sorted([key(top), key(top + 1), key(top + 2)])
         };
         let lower = sorted([sorted_band(3), sorted_band(6)]);

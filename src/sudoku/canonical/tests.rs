@@ -104,7 +104,7 @@ pub fn any_grid(shape: Shape, rng: &mut Rng) -> Grid {
         3 => {
             let [rows, columns] = [(); 2].map(|()| rng.next_u64() | rng.next_u64());
             let is_kept = |cell: Cell| rows >> cell.row() & columns >> cell.column() & 1 == 1;
-            Grid::from_fn(shape, |cell| full.get(cell).filter(|_| is_kept(cell)))
+            Grid::from_fn(shape, |cell| if is_kept(cell) { full.get(cell) } else { None })
         }
         _ => thinned(&full, rng.below(100), rng),
     }

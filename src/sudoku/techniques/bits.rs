@@ -123,22 +123,22 @@ impl<const W: usize> FromIterator<usize> for CellSet<W> {
 
 impl<const W: usize> IntoIterator for CellSet<W> {
     type Item = usize;
-    type IntoIter = Cells<W>;
-    fn into_iter(self) -> Cells<W> {
-        Cells { words: self.0, word: 0, left: self.0[0] }
+    type IntoIter = CellIter<W>;
+    fn into_iter(self) -> CellIter<W> {
+        CellIter { words: self.0, word: 0, left: self.0[0] }
     }
 }
 
 /// The cells of a set in reading order.
 #[derive(Clone)]
-pub struct Cells<const W: usize> {
+pub struct CellIter<const W: usize> {
     words: [u64; W],
     word: usize,
     /// The bits of that word that are still to come.
     left: u64,
 }
 
-impl<const W: usize> Iterator for Cells<W> {
+impl<const W: usize> Iterator for CellIter<W> {
     type Item = usize;
     fn next(&mut self) -> Option<usize> {
         while self.left == 0 {

@@ -85,7 +85,8 @@ pub fn next_for_rating<const W: usize>(board: &Board<W>, reached: Difficulty) ->
     rungs.find_map(|rung| rung.easiest_find(board))
 }
 
-/// The easiest deduction of the ladder, or else one from beyond the scale.
+/// The easiest deduction of the ladder, or else one from beyond the scale. The work running out
+/// ends the chains, but only cancelling stops the ladder.
 pub fn next_for_hint<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
     for rung in Rung::LADDER {
         work.check_cancelled().ok()?;

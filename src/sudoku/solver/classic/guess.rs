@@ -8,7 +8,7 @@ use super::lanes::{Lanes, Words};
 use super::sweep::Boards;
 
 /// A set of cells: 32 bits for each row of a band, in which each band's field has a bit a column.
-type Cells = u128;
+type CellBits = u128;
 
 const ROW_BITS: usize = 32;
 /// While the best cell is sought, its bit's number rides in this many bits below its score.
@@ -21,7 +21,7 @@ const fn bit_of(cell: usize) -> usize {
 }
 
 /// By a cell's bit, the cells that share a unit with it.
-const PEERS: [Cells; 128] = {
+const PEERS: [CellBits; 128] = {
     let mut peers = [0; 128];
     let mut pair = 0;
     while pair < 81 * 81 {
@@ -65,7 +65,7 @@ impl Census {
     #[inline(always)]
     pub fn best_place(&self, lane: usize, board: &Board) -> Place {
         let cells = |rows: &[Words; 3]| {
-            rows.iter().rev().fold(0, |cells, row| cells << ROW_BITS | Cells::from(row.0[lane]))
+            rows.iter().rev().fold(0, |cells, row| cells << ROW_BITS | CellBits::from(row.0[lane]))
         };
         let open = cells(&self.open);
         let pairs = open & !cells(&self.wide);

@@ -17,12 +17,13 @@ pub fn for_each_solution(
     work.check_cancelled()?;
     // A search that is cut short for lack of work fails to pay, so never counts as trapped.
     let patience = PATIENCE.min(work.left() / STEPS_PER_SWEEP);
-    let mut single = Single { board, patience, work, wants_more, result: Ok(Ending::Finished) };
+    let mut single =
+        SinglePuzzle { board, patience, work, wants_more, result: Ok(Ending::Finished) };
     Kernel::Scalar.run(&mut single);
     single.result
 }
 
-struct Single<'a, 'b, F> {
+struct SinglePuzzle<'a, 'b, F> {
     board: Board,
     patience: u64,
     work: &'a mut Work<'b>,
@@ -30,7 +31,7 @@ struct Single<'a, 'b, F> {
     result: Result<Ending, OutOfWork>,
 }
 
-impl<F: FnMut(&Board, &mut Work) -> bool> Jobs for Single<'_, '_, F> {
+impl<F: FnMut(&Board, &mut Work) -> bool> Jobs for SinglePuzzle<'_, '_, F> {
     fn patience(&self) -> u64 {
         self.patience
     }

@@ -4,17 +4,17 @@
 use super::*;
 use std::collections::BTreeSet;
 
-type Candidate = (Cell, Digit);
+type PencilMark = (Cell, Digit);
 
 struct Case {
     line: String,
     code: String,
     board: Board<2>,
-    removals: BTreeSet<Candidate>,
-    placement: Option<Candidate>,
+    removals: BTreeSet<PencilMark>,
+    placement: Option<PencilMark>,
 }
 
-fn candidates(field: &str) -> impl Iterator<Item = Candidate> {
+fn candidates(field: &str) -> impl Iterator<Item = PencilMark> {
     field.split_whitespace().map(|word| {
         let at = |index: usize| usize::from(word.as_bytes()[index] - b'1');
         (Cell::new(at(1), at(2)), Digit::from_index(at(0)))
