@@ -5,7 +5,7 @@
 //! outweighs all later ones, so each search goes from the top down, and drops a choice as soon as
 //! one of its rows reads larger than the best.
 //!
-//! [`general`] is right for every grid. [`complete`] and [`puzzle`] give the same form sooner, for
+//! `general` is right for every grid. `complete` and `puzzle` give the same form sooner, for
 //! the 9×9 grids that most collections hold.
 
 mod arrangement;

@@ -1,7 +1,7 @@
 //! Whether two grids are the same one in disguise, and how symmetric a grid is.
 //!
-//! Up to 9×9, comparing canonical forms decides it. Larger grids go to the search in [`matching`],
-//! which [`coloring`] guides. Either gives some transformation, and [`plain`] then looks for one
+//! Up to 9×9, comparing canonical forms decides it. Larger grids go to the search in `matching`,
+//! which `coloring` guides. Either gives some transformation, and `plain` then looks for one
 //! that is easier to read. `docs/equivalence.md` has the details.
 
 mod coloring;

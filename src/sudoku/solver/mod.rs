@@ -1,7 +1,7 @@
 //! Whether a grid has no solution, one or many.
 //!
-//! A 9×9 grid goes to the fast solver in [`classic`] first. Every other size, and the rare 9×9 grid
-//! that traps that solver, goes to the one in [`learning`]. `docs/solver.md` explains both.
+//! A 9×9 grid goes to the fast solver in `classic` first. Every other size, and the rare 9×9 grid
+//! that traps that solver, goes to the one in `learning`. `docs/solver.md` explains both.
 
 mod classic;
 mod learning;

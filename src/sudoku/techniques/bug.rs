@@ -119,21 +119,14 @@ impl<'a, const W: usize> NearGrave<'a, W> {
         if count(self.digits) == 1 {
             return GO_ON;
         }
+        let Self { board, cells, digits, .. } = *self;
         for size in 2..=MAX_SUBSET {
-            for unit in self.board.geometry.units_around(self.cells) {
-                naked_sets::completions(
-                    self.board,
-                    unit,
-                    self.cells,
-                    self.digits,
-                    size,
-                    |subset| {
-                        let draft = self
-                            .draft(Technique::BugType3)
-                            .adjusted(Adjustment::SubsetOf { digits: size });
-                        report(subset.conclude(draft, self.opening()))
-                    },
-                )?;
+            for unit in board.geometry.units_around(cells) {
+                naked_sets::completions(board, unit, cells, digits, size, |subset| {
+                    let draft = self.draft(Technique::BugType3);
+                    let draft = draft.adjusted(Adjustment::SubsetOf { digits: size });
+                    report(subset.conclude(draft, self.opening()))
+                })?;
             }
         }
         GO_ON

@@ -74,13 +74,10 @@ fn for_each_set<const W: usize>(
         if count(board.open_places(unit)) <= size {
             continue;
         }
-        tight_choices(
-            board.places(unit),
-            board.undecided_digits(unit),
-            size,
-            size,
-            |digits, places| visit(HiddenSet { unit, digits, places }),
-        )?;
+        let undecided = board.undecided_digits(unit);
+        tight_choices(board.places(unit), undecided, size, size, |digits, places| {
+            visit(HiddenSet { unit, digits, places })
+        })?;
     }
     GO_ON
 }

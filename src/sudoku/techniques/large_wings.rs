@@ -26,23 +26,18 @@ pub fn find<const N: usize, const W: usize>(board: &Board<W>, report: Report) ->
     let geometry = board.geometry;
     let pairs = board.cells_with_count(2);
     for unit in geometry.units() {
-        tight_choices(
-            &board.candidates_in(unit),
-            board.open_places(unit),
-            N - 1,
-            N,
-            |places, digits| {
-                let body = geometry.cells_at(unit, places);
-                for tip in pairs - body {
-                    if board.candidates(tip) & !digits == 0
-                        && let Some(deduction) = deduce(board, Wing { unit, body, tip, digits })
-                    {
-                        report(deduction)?;
-                    }
+        let open = board.open_places(unit);
+        tight_choices(&board.candidates_in(unit), open, N - 1, N, |places, digits| {
+            let body = geometry.cells_at(unit, places);
+            for tip in pairs - body {
+                if board.candidates(tip) & !digits == 0
+                    && let Some(deduction) = deduce(board, Wing { unit, body, tip, digits })
+                {
+                    report(deduction)?;
                 }
-                GO_ON
-            },
-        )?;
+            }
+            GO_ON
+        })?;
     }
     GO_ON
 }

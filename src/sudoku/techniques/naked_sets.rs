@@ -20,28 +20,27 @@ pub fn find<const N: usize, const W: usize>(board: &Board<W>, report: Report) ->
         _ => Technique::NakedQuad,
     };
     let geometry = board.geometry;
-    for unit in geometry.units().filter(|&unit| count(board.open_places(unit)) > N) {
-        tight_choices(
-            &board.candidates_in(unit),
-            board.open_places(unit),
-            N,
-            N,
-            |places, digits| {
-                let removes_nothing =
-                    members(digits).all(|digit| board.places(unit)[digit] & !places == 0);
-                if removes_nothing {
-                    return GO_ON;
-                }
-                let (cells, area) = (geometry.cells_at(unit, places), geometry.unit(unit));
-                let draft = Draft::new(board, technique, unit)
-                    .given_candidates(cells)
-                    .removing(geometry.set_of(unit) - cells, digits);
-                report(draft.because(move |say| {
-                    let (cells, digits) = (all_of(say.pattern), say.all_digits(digits));
-                    format!("In {area}, {cells} must hold {digits} between them")
-                }))
-            },
-        )?;
+    for unit in geometry.units() {
+        let open = board.open_places(unit);
+        // A set of all the unit's empty cells says nothing.
+        if count(open) <= N {
+            continue;
+        }
+        tight_choices(&board.candidates_in(unit), open, N, N, |places, digits| {
+            let removes_nothing =
+                members(digits).all(|digit| board.places(unit)[digit] & !places == 0);
+            if removes_nothing {
+                return GO_ON;
+            }
+            let (cells, area) = (geometry.cells_at(unit, places), geometry.unit(unit));
+            let draft = Draft::new(board, technique, unit)
+                .given_candidates(cells)
+                .removing(geometry.set_of(unit) - cells, digits);
+            report(draft.because(move |say| {
+                let (cells, digits) = (all_of(say.pattern), say.all_digits(digits));
+                format!("In {area}, {cells} must hold {digits} between them")
+            }))
+        })?;
     }
     GO_ON
 }

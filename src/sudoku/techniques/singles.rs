@@ -62,7 +62,7 @@ impl Single {
 
 /// The easiest single in a unit. Sections are numbered first, and their singles are easier.
 pub fn easiest_hidden<const W: usize>(board: &Board<W>) -> Option<Single> {
-    // A unit's last cell has one candidate, and such cells are fewer than units.
+    // A unit's last cell has one candidate, so only the units of such cells need a look.
     let unit_with_last_cell = board.forced_cells().into_iter().find_map(|cell| {
         let mut units = board.geometry.seats(cell).iter().map(|seat| seat.unit);
         units.find(|&unit| board.open_places(unit).is_power_of_two())
