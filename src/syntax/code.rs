@@ -1,11 +1,13 @@
-//! The kinds of diagnostic, by the names that users see.
+//! The kinds of diagnostic and their severities, by the names that users see and configure.
 
+/// From the gravest down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     Error,
     Warning,
     Information,
     Hint,
+    /// Not reported at all.
     Off,
 }
 
@@ -14,12 +16,20 @@ impl Severity {
         [Self::Error, Self::Warning, Self::Information, Self::Hint, Self::Off];
 
     pub fn name(self) -> &'static str {
-        ["error", "warning", "information", "hint", "off"][self as usize]
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Information => "information",
+            Self::Hint => "hint",
+            Self::Off => "off",
+        }
     }
 }
 
+/// Defines [`Code`] from one table, so that no code can lack a name or be missing from `ALL`.
 macro_rules! codes {
     ($($code:ident $name:literal $severity:ident,)*) => {
+        /// A kind of diagnostic.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Code {
             $($code,)*
@@ -29,17 +39,23 @@ macro_rules! codes {
             pub const ALL: &[Self] = &[$(Self::$code,)*];
 
             pub fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
+                match self {
+                    $(Self::$code => $name,)*
+                }
             }
 
+            #[inline]
             pub fn default_severity(self) -> Severity {
-                [$(Severity::$severity,)*][self as usize]
+                match self {
+                    $(Self::$code => Severity::$severity,)*
+                }
             }
         }
     };
 }
 
 codes! {
+    // The variant, its name, and its severity unless the settings give another.
     RowConflict "row-conflict" Warning,
     ColumnConflict "column-conflict" Warning,
     SectionConflict "section-conflict" Warning,

@@ -1,17 +1,26 @@
 //! Reads a file of any length block by block, in little memory.
+//!
+//! The reader says how far it looked. If that is to the end of the buffer, more text might
+//! change the block, so the stream fetches more and reads the block again.
 
 use super::encoding::Decoder;
 use super::read::plain_block_length;
 use super::{Block, Context, lines, read_block};
 use std::io::{self, Read};
 
+/// What it takes to tell a plain line: 81 cells, CRLF, and the first byte of the next line.
+const PLAIN_LINE_LOOKAHEAD: usize = 84;
+
 pub struct Stream<R> {
     pub decoder: Decoder<R>,
     buffer: String,
     /// Where the next block starts in the buffer.
     start: usize,
-    ended: bool,
+    /// Whether the buffer holds all that is left of the source.
+    has_ended: bool,
+    /// What the text before the next block has settled.
     context: Context,
+    /// The number of lines before the next block.
     line: usize,
 }
 
@@ -19,16 +28,25 @@ pub struct Stream<R> {
 /// collections are too large to build those.
 pub struct PlainLines {
     pub text: String,
-    stride: usize,
+    /// With the line end.
+    line_length: usize,
 }
 
 impl PlainLines {
+    /// Each with its line end.
+    #[inline]
     pub fn lines(&self) -> impl ExactSizeIterator<Item = &[u8]> {
-        self.text.as_bytes().chunks_exact(self.stride)
+        self.text.as_bytes().chunks_exact(self.line_length)
     }
 
+    /// The cells of each line, with 0 for an empty one.
+    #[inline]
     pub fn values(&self) -> impl ExactSizeIterator<Item = [u8; 81]> {
-        self.lines().map(|line| std::array::from_fn(|cell| line[..81][cell].saturating_sub(b'0')))
+        self.lines().map(|line| {
+            let cells = &line[..81];
+            // `.` comes before `0` in ASCII, so both give 0.
+            std::array::from_fn(|index| cells[index].saturating_sub(b'0'))
+        })
     }
 }
 
@@ -38,7 +56,7 @@ impl<R: Read> Stream<R> {
             decoder: Decoder::new(source),
             buffer: String::new(),
             start: 0,
-            ended: false,
+            has_ended: false,
             context,
             line: 0,
         }
@@ -49,48 +67,68 @@ impl<R: Read> Stream<R> {
         self.line
     }
 
-    /// Reads until this many bytes lie ahead, or the stream ends.
-    fn fill(&mut self, wanted: usize) -> io::Result<()> {
-        if self.buffer.len() - self.start < wanted {
-            self.buffer.drain(..std::mem::take(&mut self.start));
-        }
-        while !self.ended && self.buffer.len() - self.start < wanted {
-            self.ended = !self.decoder.read_into(&mut self.buffer)?;
-        }
-        Ok(())
-    }
-
+    /// `None` at the end of the source.
     pub fn next_block(&mut self) -> io::Result<Option<Block>> {
         let mut wanted = 1;
         loop {
             self.fill(wanted)?;
-            let ahead = &self.buffer[self.start..];
+            let ahead = self.ahead();
             if ahead.is_empty() {
                 return Ok(None);
             }
             let mut context = self.context.clone();
             let (block, seen) = read_block(ahead, &mut context);
-            if seen < ahead.len() || self.ended {
-                self.line += lines(&block.text).filter(|&(line, next)| next > line.end()).count();
-                (self.start, self.context) = (self.start + block.text.len(), context);
+            if seen < ahead.len() || self.has_ended {
+                self.start += block.text.len();
+                self.line += count_line_ends(&block.text);
+                self.context = context;
                 return Ok(Some(block));
             }
+            // Growing by half keeps all the attempts at one block linear in its length.
             wanted = ahead.len() + ahead.len() / 2 + 1;
         }
     }
 
     /// Up to `most` of the next blocks, if they are plain lines.
     pub fn next_plain_lines(&mut self, most: usize) -> io::Result<Option<PlainLines>> {
-        const LINE_AND_MORE: usize = 84;
-        self.fill(LINE_AND_MORE)?;
-        let ahead = &self.buffer[self.start..];
-        let length_at = |offset: usize| plain_block_length(&ahead.as_bytes()[offset..]);
-        let Some(stride) = length_at(0).filter(|_| self.context.pass_plain_lines()) else {
+        self.fill(PLAIN_LINE_LOOKAHEAD)?;
+        let Some(line_length) = plain_block_length(self.ahead().as_bytes()) else {
             return Ok(None);
         };
-        let count = (0..most).take_while(|index| length_at(index * stride) == Some(stride)).count();
-        let text = ahead[..count * stride].to_owned();
-        (self.start, self.line) = (self.start + text.len(), self.line + count);
-        Ok(Some(PlainLines { text, stride }))
+        if !self.context.pass_plain_lines() {
+            return Ok(None);
+        }
+        let ahead = self.ahead();
+        let is_alike = |index: &usize| {
+            plain_block_length(&ahead.as_bytes()[index * line_length..]) == Some(line_length)
+        };
+        let count = (0..most).take_while(is_alike).count();
+        let text = ahead[..count * line_length].to_owned();
+        self.start += text.len();
+        self.line += count;
+        Ok(Some(PlainLines { text, line_length }))
     }
+
+    /// The text that is decoded and in no block yet.
+    fn ahead(&self) -> &str {
+        &self.buffer[self.start..]
+    }
+
+    /// Reads until this many bytes lie ahead, or the source ends.
+    fn fill(&mut self, wanted: usize) -> io::Result<()> {
+        if self.ahead().len() >= wanted {
+            return Ok(());
+        }
+        self.buffer.drain(..self.start);
+        self.start = 0;
+        while !self.has_ended && self.buffer.len() < wanted {
+            self.has_ended = !self.decoder.read_into(&mut self.buffer)?;
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn count_line_ends(text: &str) -> usize {
+    lines(text).filter(|&(line, next)| next > line.end()).count()
 }

@@ -1,67 +1,103 @@
-//! Printable pictures of grids.
+//! Printable pictures of grids. All lengths are in pixels.
 
-use super::Symbols;
-use crate::sudoku::Grid;
-use std::fmt::Write;
+use super::{Symbols, printable};
+use crate::sudoku::{Grid, Shape};
 
+/// The side of a cell.
 const CELL: usize = 48;
+/// Around the sheet, and between its grids.
 const MARGIN: usize = 24;
-const TITLE: usize = 32;
-
-fn escaped(text: &str) -> String {
-    super::printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
+/// The room above a grid for its name.
+const NAME_HEIGHT: usize = 32;
+/// From a name's baseline down to its grid.
+const NAME_GAP: usize = 12;
+const NAME_FONT: usize = 20;
+const DIGIT_FONT: usize = 28;
+/// From the top of a cell to the baseline that centres a digit in it.
+const DIGIT_BASELINE: usize = CELL * 7 / 10;
+const CELL_BORDER: usize = 1;
+const SECTION_BORDER: usize = 3;
 
 /// Grids one below the other, in black on white.
 #[derive(Default)]
 pub struct Sheet {
-    drawn: String,
+    /// A line each.
+    elements: String,
+    /// That of the widest grid.
     width: usize,
+    /// Down to the bottom of the last grid.
     height: usize,
 }
 
 impl Sheet {
     pub fn add(&mut self, name: Option<&str>, grid: &Grid, symbols: &Symbols) {
-        let (shape, out) = (grid.shape(), &mut self.drawn);
-        let side = shape.size() * CELL;
-        let top = self.height + MARGIN + name.map_or(0, |_| TITLE);
-        // Writing to a string can't fail.
-        _ = writeln!(out, r#"<g transform="translate({MARGIN} {top})">"#);
+        let side = grid.shape().size() * CELL;
+        let name_height = if name.is_some() { NAME_HEIGHT } else { 0 };
+        let top = self.height + MARGIN + name_height;
+
+        self.push(&format!(r#"<g transform="translate({MARGIN} {top})">"#));
         if let Some(name) = name {
-            _ = writeln!(
-                out,
-                r#"<text y="-12" font-size="20" text-anchor="start">{}</text>"#,
-                escaped(name)
-            );
+            self.draw_name(name);
         }
-        for line in 0..=shape.size() {
-            let at = line * CELL;
-            for (path, group) in [
-                (format!("M0 {at}H{side}"), shape.height()),
-                (format!("M{at} 0V{side}"), shape.width()),
-            ] {
-                let weight = if line.is_multiple_of(group) { 3 } else { 1 };
-                _ = writeln!(
-                    out,
-                    r#"<path d="{path}" stroke="black" stroke-width="{weight}" stroke-linecap="square"/>"#
-                );
-            }
-        }
-        for (cell, digit) in grid.clues() {
-            let (x, y) = (cell.column() * CELL + CELL / 2, cell.row() * CELL + CELL * 7 / 10);
-            _ = writeln!(out, r#"<text x="{x}" y="{y}">{}</text>"#, escaped(&symbols.write(digit)));
-        }
-        out.push_str("</g>\n");
-        (self.width, self.height) = (self.width.max(side), top + side);
+        self.draw_borders(grid.shape());
+        self.draw_digits(grid, symbols);
+        self.push("</g>");
+
+        self.width = self.width.max(side);
+        self.height = top + side;
     }
 
+    /// The SVG document.
     pub fn finish(self) -> String {
-        let (width, height) = (self.width + 2 * MARGIN, self.height + MARGIN);
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-             font-family=\"sans-serif\" font-size=\"28\" text-anchor=\"middle\">\n\
-             <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{}</svg>\n",
-            self.drawn
-        )
+        let width = self.width + 2 * MARGIN;
+        let height = self.height + MARGIN;
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let font =
+            format!(r#"font-family="sans-serif" font-size="{DIGIT_FONT}" text-anchor="middle""#);
+        let opening = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>"#);
+        let background = r#"<rect width="100%" height="100%" fill="white"/>"#;
+        format!("{opening}\n{background}\n{}</svg>\n", self.elements)
     }
+
+    fn draw_name(&mut self, name: &str) {
+        let name = escaped(name);
+        self.push(&format!(
+            r#"<text y="-{NAME_GAP}" font-size="{NAME_FONT}" text-anchor="start">{name}</text>"#
+        ));
+    }
+
+    fn draw_borders(&mut self, shape: Shape) {
+        let side = shape.size() * CELL;
+        for index in 0..=shape.size() {
+            let offset = index * CELL;
+            self.draw_border(&format!("M0 {offset}H{side}"), index.is_multiple_of(shape.height()));
+            self.draw_border(&format!("M{offset} 0V{side}"), index.is_multiple_of(shape.width()));
+        }
+    }
+
+    fn draw_border(&mut self, path: &str, bounds_section: bool) {
+        let width = if bounds_section { SECTION_BORDER } else { CELL_BORDER };
+        self.push(&format!(
+            r#"<path d="{path}" stroke="black" stroke-width="{width}" stroke-linecap="square"/>"#
+        ));
+    }
+
+    fn draw_digits(&mut self, grid: &Grid, symbols: &Symbols) {
+        for (cell, digit) in grid.clues() {
+            let x = cell.column() * CELL + CELL / 2;
+            let y = cell.row() * CELL + DIGIT_BASELINE;
+            let symbol = escaped(&symbols.write(digit));
+            self.push(&format!(r#"<text x="{x}" y="{y}">{symbol}</text>"#));
+        }
+    }
+
+    fn push(&mut self, element: &str) {
+        self.elements.push_str(element);
+        self.elements.push('\n');
+    }
+}
+
+/// The text as XML can hold it between tags.
+fn escaped(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
