@@ -1,8 +1,8 @@
 //! Formatting: lines up a grid's columns within its own layout.
 
-use super::read::is_bar;
+use super::punctuation::{is_bar, is_stroke};
 use super::rewrite::reread;
-use super::slots::{Slots, frame_lines, is_stroke, width};
+use super::slots::{Slots, width};
 use super::{Block, Body, Edit, Notation, Span};
 use crate::sudoku::Cell;
 
@@ -32,7 +32,7 @@ fn alignment(block: &Block) -> Vec<Edit> {
     let redraw = |line: Span| Edit::minimal(text, line, &redrawn_rule(line.of(text), last_row)?);
     let mut edits: Vec<Edit> = row_edits.collect();
     if !edits.is_empty() {
-        edits.extend(frame_lines(text, body, block.grids[0].span).filter_map(redraw));
+        edits.extend(body.frame_lines(text, block.grids[0].span).filter_map(redraw));
         edits.sort_by_key(|edit| edit.span);
     }
     edits
@@ -41,7 +41,7 @@ fn alignment(block: &Block) -> Vec<Edit> {
 fn can_be_aligned(text: &str, body: &Body) -> bool {
     let rows = body.cells_span().of(text);
     let is_csv = rows.contains([',', ';']) && !rows.contains(' ');
-    let placed_by_spaces = body.listed().is_some_and(|listed| listed.columns.is_some());
+    let placed_by_spaces = body.fixed_columns().is_some();
     let is_bare =
         is_csv || rows.contains('\t') || placed_by_spaces || body.empty_symbol().is_empty();
     body.has_row_lines(text) && !is_bare && Slots::of(text, body).is_none()

@@ -1,7 +1,6 @@
 //! What can go wrong in reading a statement or writing a grid, and the sentence for each.
 
 use super::quoted;
-use super::steps::grammar::{Keyword, STEPS};
 use thiserror::Error;
 
 pub(super) const SIZE_LIST: &str = "4, 6, 9, 12, 16 or 25";
@@ -9,8 +8,10 @@ pub(super) const SIZE_LIST: &str = "4, 6, 9, 12, 16 or 25";
 /// Why words are no step or declaration.
 #[derive(Clone, Debug, PartialEq, Error)]
 pub enum StatementError {
-    #[error("{} is not a step; {}", quoted(word), suggestion(*meant))]
-    UnknownKeyword { word: String, meant: Option<&'static str> },
+    #[error("{} is not a step; did you mean `{meant}`?", quoted(word))]
+    MisspeltKeyword { word: String, meant: &'static str },
+    #[error("{} is not a step; the steps are {}", quoted(word), steps.join(", "))]
+    UnknownKeyword { word: String, steps: Vec<&'static str> },
     #[error("the quote of {} is never closed", quoted(.0))]
     OpenQuote(String),
     #[error(
@@ -48,13 +49,3 @@ pub enum DeclarationError {
      declare the grid's `@symbols`, or convert it to another layout first"
 )]
 pub struct Unwritable;
-
-fn suggestion(meant: Option<&str>) -> String {
-    match meant {
-        Some(name) => format!("did you mean `{name}`?"),
-        None => {
-            let names: Vec<&str> = STEPS.iter().map(Keyword::name).collect();
-            format!("the steps are {}", names.join(", "))
-        }
-    }
-}

@@ -13,21 +13,33 @@ pub mod stream;
 pub mod svg;
 
 mod block;
+mod body;
 mod code;
+mod context;
+mod declarations;
+mod edit;
 mod error;
+mod line;
+mod punctuation;
 mod read;
 mod reference;
 mod slots;
 mod span;
 mod symbols;
+mod wording;
 
-pub use block::{Block, Body, Head, Name, Notation, Problem, Script, Written, WrittenMap};
+pub use block::{Block, Head, Name, Problem, Script, Written, WrittenMap};
+pub use body::{Body, Notation};
 pub use code::{Code, Severity};
+pub use context::Context;
+pub use declarations::Declarations;
+pub use edit::{Edit, apply_edits};
 pub use error::{DeclarationError, StatementError, Unwritable};
-pub use read::{
-    Context, Declarations, LINE_LIMIT, is_comment, is_separator, plain_empty, read_all, read_block,
-};
+pub use line::{line_end, lines};
+pub use punctuation::{is_comment, is_separator};
+pub use read::{LINE_LIMIT, plain_empty, read_all, read_block};
 pub use reference::{Reference, Referent, Target, is_name};
-pub use span::{Edit, Span, apply_edits, counted, line_end, lines, printable, quoted};
+pub use span::Span;
 pub use steps::{Mirror, Rearrangement, Step};
 pub use symbols::{Symbols, is_empty_symbol};
+pub use wording::{counted, printable, quoted};

@@ -2,7 +2,7 @@
 //!
 //! Each one is tried by reading the block again, so it holds in every layout.
 
-use super::read::is_separator;
+use super::punctuation::is_separator;
 use super::rewrite::reread;
 use super::slots::Slots;
 use super::symbols::is_empty_symbol;
@@ -186,7 +186,7 @@ pub fn mend_row(block: &Block, problem: &Problem, hint: usize) -> Option<Repair>
     let characters = line
         .of(text)
         .char_indices()
-        .map(|(at, c)| (Span::new(at, at + c.len_utf8()).shifted(line.start()), c));
+        .map(|(at, c)| (Span::of_character(at, c).shifted(line.start()), c));
     let mut typed: Vec<Span> = characters
         .clone()
         .filter(|&(_, c)| !is_separator(c) && c != '.')
@@ -197,12 +197,7 @@ pub fn mend_row(block: &Block, problem: &Problem, hint: usize) -> Option<Repair>
     typed.sort_by_key(|&span| !is_even(&[Edit::new(span, "")]));
     if let Some(mut repair) = typed.into_iter().take(16).find_map(|span| overtype(block, span)) {
         // A separator may have been typed along with the symbol.
-        let is_free = |span: Span| {
-            repair
-                .edits
-                .iter()
-                .all(|edit| edit.span.end() <= span.start() || edit.span.start() >= span.end())
-        };
+        let is_free = |span: Span| repair.edits.iter().all(|edit| !edit.span.overlaps(span));
         let separators = characters.filter(|&(span, c)| is_separator(c) && is_free(span));
         let mut trimmed =
             separators.map(|(span, _)| [repair.edits.clone(), vec![Edit::new(span, "")]].concat());

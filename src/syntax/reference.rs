@@ -1,14 +1,25 @@
-//! References to grids: `B`, `3`, `b.sudoku`, `sets/b.sudoku#B`.
+//! References from a step to a grid or a cell map.
+//!
+//! | written | path | target |
+//! |---|---|---|
+//! | `B`, `#B` | | the name `B` |
+//! | `3` | | the third entry |
+//! | `b.sudoku` | `b.sudoku` | |
+//! | `"my sets/b.sudoku"#B` | `my sets/b.sudoku` | the name `B` |
 
 use super::Span;
 use std::fmt;
 
-/// What a reference should lead to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Referent {
-    /// A grid, or a recipe that gives one.
-    Grid,
-    Map,
+pub(super) const QUOTES: [char; 2] = ['"', '\''];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reference {
+    /// `None` for the file that the reference stands in.
+    pub path: Option<String>,
+    pub target: Option<Target>,
+    pub span: Span,
+    /// What renaming or renumbering the target replaces.
+    pub target_span: Span,
 }
 
 /// The part of a reference that picks one entry of a file.
@@ -19,14 +30,15 @@ pub enum Target {
     Position(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reference {
-    pub path: Option<String>,
-    pub target: Option<Target>,
-    pub span: Span,
-    pub target_span: Span,
+/// What a reference should lead to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Referent {
+    /// A grid, or a recipe that gives one.
+    Grid,
+    Map,
 }
 
+/// Whether the text can name a grid: `B`, `_draft`, `day-2`.
 pub fn is_name(text: &str) -> bool {
     text.starts_with(|c: char| c.is_alphabetic() || c == '_')
         && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'))
@@ -35,29 +47,42 @@ pub fn is_name(text: &str) -> bool {
 impl Target {
     pub fn parse(text: &str) -> Option<Self> {
         if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Some(Self::Position(text.parse().unwrap_or(usize::MAX)));
+            // A number that is too large is still a position, which no file has.
+            Some(Self::Position(text.parse().unwrap_or(usize::MAX)))
+        } else if is_name(text) {
+            Some(Self::Name(text.to_owned()))
+        } else {
+            None
         }
-        is_name(text).then(|| Self::Name(text.to_owned()))
     }
 }
 
 impl Reference {
     /// Reads one word, which stands at `span`. Quotes may enclose the path or the whole.
     pub fn parse(word: &str, span: Span) -> Self {
-        let quote = word.chars().next().filter(|c| matches!(c, '"' | '\''));
-        let unquoted = |text: &str| quote.map_or(text, |quote| text.trim_matches(quote)).to_owned();
-        let bare = quote.map_or(word, |quote| word.trim_end_matches(quote));
-        let start = bare.rfind('#').map_or(0, |hash| hash + 1);
-        let target = Target::parse(&bare[start..]);
-        let path = match (&target, start) {
-            (None, _) => Some(unquoted(word)),
-            (Some(_), 0 | 1) => None,
-            (Some(_), _) => Some(unquoted(&word[..start - 1])),
+        let quote = word.chars().next().filter(|first| QUOTES.contains(first));
+        let is_quote = |character: char| Some(character) == quote;
+
+        let target_end = word.trim_end_matches(is_quote).len();
+        let hash = word[..target_end].rfind('#');
+        let target_start = hash.map_or(0, |hash| hash + 1);
+        let target = Target::parse(&word[target_start..target_end]);
+
+        let path = match hash {
+            // What follows a `#` and is no target belongs to the file's name.
+            _ if target.is_none() => Some(word),
+            None | Some(0) => None,
+            Some(hash) => Some(&word[..hash]),
         };
-        let target_span = Span::new(start, bare.len()).shifted(span.start());
-        Self { path, target, span, target_span }
+        Self {
+            path: path.map(|path| path.trim_matches(is_quote).to_owned()),
+            target,
+            span,
+            target_span: Span::new(target_start, target_end).shifted(span.start()),
+        }
     }
 
+    /// A reference into the same file, which is written nowhere.
     pub fn to(target: Target) -> Self {
         Self {
             path: None,
@@ -69,9 +94,14 @@ impl Reference {
 
     /// A path as it must be written in a step.
     pub fn quote_path(path: &str) -> String {
-        let plain = !path.contains(|c: char| c.is_whitespace() || matches!(c, ';' | '"' | '\''));
-        let quote = if path.contains('"') { '\'' } else { '"' };
-        if plain { path.to_owned() } else { format!("{quote}{path}{quote}") }
+        let needs_quotes = |c: char| c.is_whitespace() || c == ';' || QUOTES.contains(&c);
+        if path.contains('"') {
+            format!("'{path}'")
+        } else if path.contains(needs_quotes) {
+            format!("\"{path}\"")
+        } else {
+            path.to_owned()
+        }
     }
 }
 
@@ -86,8 +116,11 @@ impl fmt::Display for Target {
 
 impl fmt::Display for Reference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let path = self.path.as_deref().map(Self::quote_path);
-        let parts = path.into_iter().chain(self.target.as_ref().map(Target::to_string));
-        f.write_str(&parts.collect::<Vec<_>>().join("#"))
+        match (&self.path, &self.target) {
+            (Some(path), Some(target)) => write!(f, "{}#{target}", Self::quote_path(path)),
+            (Some(path), None) => f.write_str(&Self::quote_path(path)),
+            (None, Some(target)) => write!(f, "{target}"),
+            (None, None) => Ok(()),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Writes grids afresh, in the layouts that have names.
 
-use super::slots::{frame_lines, width};
+use super::slots::width;
 use super::{Block, Body, Edit, Span, Symbols, is_comment, is_separator, lines};
 use crate::sudoku::{Cell, Grid, Shape};
 
@@ -171,10 +171,10 @@ pub fn replace(
 /// What the lines of the block's grids hold besides cells, frames and labels, as comment lines.
 pub fn remarks(block: &Block, span: Span) -> Vec<String> {
     let text = &*block.text;
-    let bodies: Vec<&Body> = block.grids.iter().filter_map(|grid| grid.body.as_ref()).collect();
+    let bodies: Vec<&Body> = block.bodies().collect();
     let in_rows = bodies.first().filter(|body| body.has_row_lines(text));
     let frame: Vec<Span> =
-        in_rows.map_or_else(Vec::new, |body| frame_lines(text, body, span).collect());
+        in_rows.map_or_else(Vec::new, |body| body.frame_lines(text, span).collect());
     let mut remarks = Vec::new();
     for line in lines(span.of(text)).map(|(line, _)| line.shifted(span.start())) {
         let cells =

@@ -1,8 +1,8 @@
 //! Puts a new grid in the place of an old one, changing only the cells that differ.
 
-use super::block::Cells;
-use super::read::undecorated;
+use super::body::{Cells, Overlay};
 use super::slots::{Slots, width};
+use super::symbols::Decorated;
 use super::{Block, Body, Edit, Notation, Symbols, Unwritable, apply_edits, read_block};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Relabeling, Transformation};
 
@@ -34,8 +34,7 @@ pub fn rewrite(
     let cells: Vec<String> =
         shape.cells().map(|cell| cell_text(text, body, cell, new.get(cell), carried)).collect();
     let old = |cell: Cell| body.span(cell).of(text);
-    let mut edits = if let Some(columns) = body.listed().and_then(|listed| listed.columns.as_ref())
-    {
+    let mut edits = if let Some(columns) = body.fixed_columns() {
         in_columns(text, body, &cells, columns)
     } else if shape.cells().zip(&cells).any(|(cell, new)| width(new) != width(old(cell)))
         && let Some(slots) = Slots::of(text, body)
@@ -45,7 +44,7 @@ pub fn rewrite(
         let changed = shape.cells().zip(cells).filter(|(cell, new)| old(*cell) != new);
         changed.map(|(cell, new)| Edit::new(body.span(cell), new)).collect()
     };
-    for (spans, lists_digits) in body.listed().iter().flat_map(|listed| &listed.overlays) {
+    for Overlay { spans, lists_digits } in body.overlays() {
         for cell in shape.cells() {
             let note = spans[shape.index(carried.symmetry.source(cell))].of(text);
             let note =
@@ -115,7 +114,8 @@ fn cell_text(
     match digit {
         Some(_) if follows && moved_digit == digit => moved.into(),
         Some(digit) => {
-            let (placed, _, decimals) = undecorated(if follows { moved } else { own });
+            let Decorated { placed, decimals, .. } =
+                Decorated::of(if follows { moved } else { own });
             format!("{}{}{decimals}", if follows { placed } else { "" }, body.symbols.write(digit))
         }
         None if follows && is_marks(moved) => renamed_marks(moved, &carried.relabeling),

@@ -1,15 +1,11 @@
 //! The columns that the cells of an aligned grid stand in, and writing cells of other widths into them.
 
-use super::read::is_bar;
-use super::{Body, Edit, Span, is_comment, lines};
+use super::punctuation::{is_bar, is_stroke};
+use super::{Body, Edit, Span};
 use crate::sudoku::Cell;
 
 pub fn width(text: &str) -> usize {
     text.chars().count()
-}
-
-pub fn is_stroke(c: char) -> bool {
-    "-=_~─━═".contains(c)
 }
 
 /// The character column of an offset in its line.
@@ -149,18 +145,6 @@ impl<'a> Slots<'a> {
                 if is_stroke(c) { c } else { ' ' }.to_string().repeat(by),
             ))
         };
-        frame_lines(self.text, self.body, grid_span).filter_map(widen).collect()
+        self.body.frame_lines(self.text, grid_span).filter_map(widen).collect()
     }
-}
-
-/// The lines of a grid that are neither rows nor comments.
-pub fn frame_lines<'a>(
-    text: &'a str,
-    body: &'a Body,
-    grid_span: Span,
-) -> impl Iterator<Item = Span> + 'a {
-    let all = lines(grid_span.of(text)).map(move |(line, _)| line.shifted(grid_span.start()));
-    let is_row =
-        |line: &Span| (0..body.shape().size()).any(|row| line.touches(body.row_span(row).end()));
-    all.filter(move |line| !is_row(line) && !is_comment(line.of(text)))
 }

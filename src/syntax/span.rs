@@ -1,158 +1,132 @@
-//! Places in a text, changes to it, and the quoting of it in messages.
+//! Places in a text.
 
-use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::ops::Range;
+use text_size::{TextRange, TextSize};
 
-/// A range of bytes. Documents are limited to 64 MiB, and longer files are read in blocks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Span {
-    start: u32,
-    end: u32,
-}
+/// A range of bytes: a [`TextRange`] that speaks `usize`, as strings do.
+///
+/// Its 32 bits are enough, since documents are limited to 64 MiB and longer files are read in
+/// blocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span(TextRange);
 
 impl Span {
+    /// An `end` before `start` gives the empty span at `start`, where `TextRange` would panic.
+    #[inline]
     pub fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
+        let start = TextSize::new(start as u32);
+        let end = TextSize::new(end as u32);
+        Self(TextRange::new(start, end.max(start)))
     }
 
+    /// The empty span at an offset.
+    #[inline]
     pub fn at(offset: usize) -> Self {
         Self::new(offset, offset)
     }
 
+    /// The span of a character that starts at an offset.
+    #[inline]
+    pub(super) fn of_character(offset: usize, character: char) -> Self {
+        Self::new(offset, offset + character.len_utf8())
+    }
+
+    #[inline]
     pub fn start(self) -> usize {
-        self.start as usize
+        self.0.start().into()
     }
 
+    #[inline]
     pub fn end(self) -> usize {
-        self.end as usize
+        self.0.end().into()
     }
 
+    #[inline]
     pub fn len(self) -> usize {
-        self.end() - self.start()
+        self.0.len().into()
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
-        self.start == self.end
+        self.0.is_empty()
     }
 
+    #[inline]
     pub fn range(self) -> Range<usize> {
-        self.start()..self.end()
+        self.0.into()
     }
 
+    /// The part of the text that the span covers.
+    #[inline]
     pub fn of(self, text: &str) -> &str {
-        &text[self.range()]
+        &text[self.0]
     }
 
+    #[inline]
     pub fn shifted(self, by: usize) -> Self {
         Self::new(self.start() + by, self.end() + by)
     }
 
     /// The smallest span that holds both.
+    #[inline]
     pub fn cover(self, other: Self) -> Self {
-        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+        Self(self.0.cover(other.0))
     }
 
     /// Whether a cursor is in the span or at either end.
+    #[inline]
     pub fn touches(self, offset: usize) -> bool {
-        (self.start()..=self.end()).contains(&offset)
+        self.start() <= offset && offset <= self.end()
     }
 
+    /// Whether each starts before the other ends.
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        self.0.ordering(other.0) == Ordering::Equal
+    }
+
+    /// How many bytes lie between a cursor and the nearer end; 0 if it touches the span.
+    #[inline]
     pub fn distance(self, offset: usize) -> usize {
         self.start().saturating_sub(offset) + offset.saturating_sub(self.end())
     }
 
     /// The whole lines that the span lies in, without the last line end.
     pub fn whole_lines(self, text: &str) -> Self {
-        let start = text[..self.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        let end = text[self.end()..].find(['\n', '\r']).map_or(text.len(), |n| self.end() + n);
+        let start = match text[..self.start()].rfind(['\n', '\r']) {
+            Some(previous_end) => previous_end + 1,
+            None => 0,
+        };
+        let end = match text[self.end()..].find(['\n', '\r']) {
+            Some(rest_of_line) => self.end() + rest_of_line,
+            None => text.len(),
+        };
         Self::new(start, end)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Edit {
-    pub span: Span,
-    pub text: String,
-}
-
-impl Edit {
-    pub fn new(span: Span, text: impl Into<String>) -> Self {
-        Self { span, text: text.into() }
-    }
-
-    pub fn insert(offset: usize, text: impl Into<String>) -> Self {
-        Self::new(Span::at(offset), text)
-    }
-
-    pub fn shifted(self, by: usize) -> Self {
-        Self::new(self.span.shifted(by), self.text)
-    }
-
-    /// Replaces the span, leaving out the start and the end that stay as they are.
-    pub fn minimal(text: &str, span: Span, new: &str) -> Option<Self> {
-        fn common(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {
-            a.zip(b).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum()
-        }
-        let old = span.of(text);
-        let head = common(old.chars(), new.chars());
-        let tail = common(old[head..].chars().rev(), new[head..].chars().rev());
-        let changed = Span::new(span.start() + head, span.end() - tail);
-        (old != new).then(|| Self::new(changed, &new[head..new.len() - tail]))
+/// By start and then by end, so that an insertion comes before a replacement at its place.
+impl Ord for Span {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.start().cmp(&other.start()).then(self.end().cmp(&other.end()))
     }
 }
 
-/// The edits must not overlap. Insertions at one place keep their order.
-pub fn apply_edits(text: &str, edits: &[Edit]) -> String {
-    let mut sorted: Vec<&Edit> = edits.iter().collect();
-    sorted.sort_by_key(|edit| edit.span);
-    let mut result = String::with_capacity(text.len());
-    let mut done = 0;
-    for edit in sorted {
-        result.push_str(&text[done..edit.span.start()]);
-        result.push_str(&edit.text);
-        done = edit.span.end();
+impl PartialOrd for Span {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
-    result + &text[done..]
 }
 
-/// Each line's span without its line end, and where the next line starts.
-/// A line ends with LF, CRLF or CR.
-pub fn lines(text: &str) -> impl Iterator<Item = (Span, usize)> {
-    let (bytes, mut start) = (text.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        let rest = bytes.get(start..).filter(|rest| !rest.is_empty())?;
-        let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        let line = Span::new(start, start + length);
-        let ending = if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
-        start = bytes.len().min(line.end() + ending);
-        Some((line, start))
-    })
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// How the text ends its first line, if it does.
-pub fn line_end(text: &str) -> Option<&'static str> {
-    let (line, next) = lines(text).next()?;
-    ["\n", "\r\n", "\r"].into_iter().find(|&end| end == &text[line.end()..next])
-}
-
-/// Replaces each character that a terminal would obey by one that it shows.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let obeyed = |c: char| {
-        (c.is_control() && !matches!(c, '\n' | '\t'))
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    if text.contains(obeyed) { text.replace(obeyed, "\u{fffd}").into() } else { text.into() }
-}
-
-/// A user's text for a message: in backticks, printable, and short.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 120;
-    let shown: String = text.chars().take(LONGEST).collect();
-    let cut = if shown.len() < text.len() { "…" } else { "" };
-    format!("`{}{cut}`", printable(&shown).replace('\n', " "))
-}
-
-/// "1 cell", "2 cells".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    #[test]
+    fn a_reversed_span_is_empty() {
+        assert_eq!(Span::new(3, 1), Span::at(3));
+        assert_eq!(Span::new(3, 1).of("1234"), "");
+    }
 }

@@ -1,7 +1,18 @@
-//! How a grid writes its digits.
+//! How a grid writes its digits and its empty cells.
+//!
+//! The twelfth digit is `C` among `1`-`G`, `B` in hexadecimal, `L` among letters alone, and `12`
+//! among numbers.
 
+use super::printable;
 use crate::sudoku::{Digit, DigitSet};
 use std::sync::Arc;
+
+/// `0` to `9`, and then `A` to `Z`.
+const RADIX: u32 = 36;
+/// No size has a number longer than `25`.
+const LONGEST_NUMBER: usize = 2;
+/// Stands in for a digit that the symbols don't reach.
+const UNKNOWN: char = '?';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Symbols {
@@ -14,34 +25,6 @@ pub enum Symbols {
     Declared(Arc<[char]>),
 }
 
-/// Whether the text stands for an empty cell wherever it isn't one of the grid's digits.
-pub fn is_empty_symbol(text: &str) -> bool {
-    matches!(
-        text,
-        "" | " "
-            | "."
-            | "0"
-            | "_"
-            | "-"
-            | "*"
-            | "x"
-            | "X"
-            | "?"
-            | "·"
-            | "•"
-            | "□"
-            | "–"
-            | ".."
-            | "00"
-            | "__"
-            | "--"
-            | "null"
-            | "None"
-            | "NaN"
-            | "nan"
-    )
-}
-
 impl Symbols {
     pub const DIGITS: Self = Self::Characters { first: 1, lowercase: false };
     pub const NUMBERS: Self = Self::Numbers { first: 1 };
@@ -51,52 +34,118 @@ impl Symbols {
         if size <= 9 { Self::DIGITS } else { Self::NUMBERS }
     }
 
+    #[inline]
     pub fn write(&self, digit: Digit) -> String {
         match self {
             Self::Characters { first, lowercase } => {
                 let value = u32::from(*first) + digit.index() as u32;
-                let symbol = char::from_digit(value, 36).unwrap_or('?');
-                if *lowercase { symbol } else { symbol.to_ascii_uppercase() }.into()
+                let symbol = char::from_digit(value, RADIX).unwrap_or(UNKNOWN);
+                String::from(if *lowercase { symbol } else { symbol.to_ascii_uppercase() })
             }
             Self::Numbers { first } => (usize::from(*first) + digit.index()).to_string(),
-            Self::Declared(symbols) => symbols.get(digit.index()).copied().unwrap_or('?').into(),
+            Self::Declared(symbols) => {
+                String::from(symbols.get(digit.index()).copied().unwrap_or(UNKNOWN))
+            }
         }
     }
 
+    /// The digits in rising order: `2, 3, 6`.
     pub fn list(&self, digits: DigitSet, separator: &str) -> String {
-        digits.iter().map(|digit| self.write(digit)).collect::<Vec<_>>().join(separator)
+        let written: Vec<String> = digits.iter().map(|digit| self.write(digit)).collect();
+        written.join(separator)
     }
 
+    /// The digit that the text stands for in a grid of this size.
+    #[inline]
     pub fn read(&self, text: &str, size: usize) -> Option<Digit> {
-        let mut chars = text.chars();
-        let only = chars.next().filter(|_| chars.next().is_none());
         let index = match self {
             Self::Characters { first, .. } => {
-                only?.to_digit(36)?.checked_sub((*first).into())? as usize
+                let value = only_character(text)?.to_digit(RADIX)?;
+                value.checked_sub(u32::from(*first))? as usize
             }
-            Self::Numbers { first } if text.len() <= 2 && !text.starts_with('+') => {
-                text.parse::<usize>().ok()?.checked_sub((*first).into())?
-            }
-            Self::Numbers { .. } => return None,
-            Self::Declared(symbols) => {
-                let only = only?;
-                let exact = symbols.iter().position(|&symbol| symbol == only);
-                exact.or_else(|| symbols.iter().position(|s| s.eq_ignore_ascii_case(&only)))?
-            }
+            Self::Numbers { first } => parse_number(text)?.checked_sub(usize::from(*first))?,
+            Self::Declared(symbols) => position_among(symbols, only_character(text)?)?,
         };
-        (index < size).then(|| Digit::from_index(index))
+        if index < size { Some(Digit::from_index(index)) } else { None }
     }
 
     /// "1 to 9", for messages.
     pub fn describe(&self, size: usize) -> String {
-        match self {
-            Self::Declared(symbols) => super::printable(&String::from_iter(symbols.iter())).into(),
-            _ => [0, size - 1].map(|index| self.write(Digit::from_index(index))).join(" to "),
+        if let Self::Declared(symbols) = self {
+            return printable(&String::from_iter(symbols.iter())).into_owned();
         }
+        let lowest = self.write(Digit::from_index(0));
+        let highest = self.write(Digit::from_index(size - 1));
+        format!("{lowest} to {highest}")
     }
 
     /// The characters in the longest symbol.
     pub fn width(&self, size: usize) -> usize {
         self.write(Digit::from_index(size - 1)).chars().count()
     }
+}
+
+#[inline]
+fn only_character(text: &str) -> Option<char> {
+    let mut characters = text.chars();
+    let first = characters.next()?;
+    if characters.next().is_none() { Some(first) } else { None }
+}
+
+fn parse_number(text: &str) -> Option<usize> {
+    // `parse` alone would also take `007` and `+7`.
+    if text.len() > LONGEST_NUMBER || text.starts_with('+') {
+        return None;
+    }
+    text.parse().ok()
+}
+
+/// Case counts only where the symbols have a letter in both.
+fn position_among(symbols: &[char], written: char) -> Option<usize> {
+    let exact = symbols.iter().position(|&symbol| symbol == written);
+    exact.or_else(|| symbols.iter().position(|symbol| symbol.eq_ignore_ascii_case(&written)))
+}
+
+/// Whether the text stands for an empty cell wherever it isn't one of the grid's digits.
+#[inline]
+pub fn is_empty_symbol(text: &str) -> bool {
+    matches!(text, "" | " " | "." | "0" | "_" | "-" | "*" | "x" | "X" | "?")
+        || matches!(text, "·" | "•" | "□" | "–")
+        || matches!(text, ".." | "00" | "__" | "--")
+        || matches!(text, "null" | "None" | "NaN" | "nan")
+}
+
+/// The text of a cell, cut into its symbol and what stands around that.
+pub(super) struct Decorated<'a> {
+    /// The `u` of `u5` or the `+` of `+5`, which mark a digit that the player placed.
+    pub placed: &'a str,
+    pub symbol: &'a str,
+    /// The `.0` of `5.0`, from a table of floats.
+    pub decimals: &'a str,
+}
+
+impl<'a> Decorated<'a> {
+    #[inline]
+    pub fn of(text: &'a str) -> Self {
+        let bare = Self { placed: "", symbol: text, decimals: "" };
+        // Most cells are one byte, which leaves no room for more.
+        if text.len() < 2 {
+            return bare;
+        }
+        if let Some(symbol) = text.strip_prefix(['u', '+'])
+            && is_number(symbol)
+        {
+            return Self { placed: &text[..1], symbol, decimals: "" };
+        }
+        if let Some(symbol) = text.strip_suffix(".0")
+            && is_number(symbol)
+        {
+            return Self { placed: "", symbol, decimals: ".0" };
+        }
+        bare
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

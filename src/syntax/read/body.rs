@@ -1,11 +1,10 @@
 //! From the places of a grid's cells to its symbols and digits.
 
-use super::Declarations;
-use super::token::{Token, undecorated};
+use super::token::Token;
 use crate::sudoku::{Digit, Grid, Shape};
-use crate::syntax::block::{Cells, Listed};
-use crate::syntax::symbols::is_empty_symbol;
-use crate::syntax::{Body, Code, Notation, Problem, Span, Symbols, Written, quoted};
+use crate::syntax::body::{Cells, Listed};
+use crate::syntax::symbols::{Decorated, is_empty_symbol};
+use crate::syntax::{Body, Code, Declarations, Notation, Problem, Span, Symbols, Written, quoted};
 
 /// The cells of a grid, in reading order.
 pub struct Places {
@@ -58,9 +57,10 @@ impl Found {
                 continue;
             };
             let written = place.of(text);
-            if let Some(digit) = symbols.read(undecorated(written).1, size) {
+            let symbol = Decorated::of(written).symbol;
+            if let Some(digit) = symbols.read(symbol, size) {
                 grid.set(cell, Some(digit));
-            } else if is_empty_symbol(undecorated(written).1) {
+            } else if is_empty_symbol(symbol) {
                 match empties.iter_mut().find(|(symbol, _)| *symbol == written) {
                     Some((_, count)) => *count += 1,
                     None => empties.push((written, 1)),

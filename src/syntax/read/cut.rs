@@ -1,22 +1,7 @@
 //! The ways of cutting a line into cells.
 
 use crate::syntax::Span;
-
-pub fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
-}
-
-/// Whether a character can stand between cells.
-#[inline]
-pub fn is_separator(c: char) -> bool {
-    if c.is_ascii_alphanumeric() || c == '.' {
-        return false;
-    }
-    matches!(c, ',' | ';' | ':' | '/' | '+' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}')
-        || matches!(c, '\u{2500}'..='\u{257f}')
-        || is_bar(c)
-        || c.is_whitespace()
-}
+use crate::syntax::punctuation::{is_bar, is_separator};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cut {

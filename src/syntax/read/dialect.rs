@@ -1,12 +1,12 @@
 //! One way of reading lines as rows, and how well a line fits it.
 
-use super::Declarations;
-use super::cut::{Cut, column_layouts, is_bar, is_separator, words};
+use super::cut::{Cut, column_layouts, words};
 use super::lines::{Line, Lines};
 use super::token::Token;
 use crate::sudoku::SIZES;
-use crate::syntax::Span;
+use crate::syntax::punctuation::{is_bar, is_comment, is_separator};
 use crate::syntax::symbols::is_empty_symbol;
+use crate::syntax::{Declarations, Span};
 
 #[derive(Clone, Debug)]
 pub struct Dialect {
@@ -168,7 +168,7 @@ impl Dialect {
         match () {
             () if line.is_blank() => Fit::Blank,
             () if line.name().is_some() => Fit::Boundary,
-            () if crate::syntax::is_comment(line.text)
+            () if is_comment(line.text)
                 && !matches!(self.cut, Cut::Fields { separator: ';', .. }) =>
             {
                 Fit::Rule

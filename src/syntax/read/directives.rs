@@ -1,10 +1,9 @@
 //! `@` lines, gathered into the steps and declarations that they make.
 
-use super::Context;
 use super::lines::Line;
 use crate::syntax::steps::grammar::Keyword;
 use crate::syntax::steps::{Statement, split, statements};
-use crate::syntax::{Code, Head, Problem, Reference, Script, Span, StatementError};
+use crate::syntax::{Code, Context, Head, Problem, Reference, Script, Span, StatementError};
 
 /// Past this, the lines are something other than steps, and more errors would tell nothing new.
 const MOST_PROBLEMS: usize = 100;

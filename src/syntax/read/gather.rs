@@ -1,9 +1,9 @@
 //! Which of the lines ahead are the rows of one grid, in a given dialect.
 
-use super::Context;
 use super::cut::{Cut, words};
 use super::dialect::{Dialect, Fit, Row, label_number};
 use super::lines::{Line, Lines};
+use crate::syntax::Context;
 
 /// How far to look for the end of a run of grids that have nothing between them.
 const GRIDS_AHEAD: usize = 32;

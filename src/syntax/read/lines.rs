@@ -1,7 +1,6 @@
 //! The lines ahead of the reader, found on demand, and what can be told of one line alone.
 
-use super::cut::is_separator;
-use crate::syntax::{Span, is_name, lines};
+use crate::syntax::{Span, is_comment, is_name, is_separator, lines};
 
 pub const LINE_LIMIT: usize = 1 << 20;
 
@@ -55,10 +54,6 @@ impl<'a> Lines<'a> {
     pub fn get(&mut self, index: usize) -> Option<Line<'a>> {
         self.get_even_long(index).filter(|line| !line.too_long)
     }
-}
-
-pub fn is_comment(line: &str) -> bool {
-    ["#", "//", ";"].iter().any(|start| line.trim_start().starts_with(start))
 }
 
 impl Line<'_> {

@@ -1,14 +1,13 @@
 //! Runs of lines that aren't rows: one cell a line, SadMan's notes, and numbers that make no grid.
 
-use super::Context;
 use super::body::{Found, Places};
 use super::cut::{Cut, words};
 use super::lines::{Line, Lines};
 use super::token::Token;
 use crate::sudoku::{SIZES, Shape};
-use crate::syntax::block::Cells;
+use crate::syntax::body::{Cells, Overlay};
 use crate::syntax::error::SIZE_LIST;
-use crate::syntax::{Body, Code, Span};
+use crate::syntax::{Body, Code, Context, Span};
 
 /// A grid with one cell a line, as a JSON printer indents it; and the line after it.
 pub fn cell_a_line(lines: &mut Lines, start: usize, context: &Context) -> Option<(Found, usize)> {
@@ -130,6 +129,6 @@ pub fn overlay(lines: &mut Lines, start: usize, body: &mut Body) -> Option<usize
         (cells.len() == size).then(|| spans.extend(cells))?;
     }
     let Cells::Listed(listed) = &mut body.cells else { return None };
-    listed.overlays.push((spans, lists_digits));
+    listed.overlays.push(Overlay { spans, lists_digits });
     Some(start + size + 1)
 }

@@ -1,11 +1,10 @@
 //! Cell maps: a cell's name in each place.
 
-use super::Context;
 use super::cut::words;
 use super::lines::{Line, Lines};
 use crate::sudoku::{Cell, SIZES, Shape};
 use crate::syntax::error::SIZE_LIST;
-use crate::syntax::{Code, Problem, Span, WrittenMap, counted, quoted};
+use crate::syntax::{Code, Context, Problem, Span, WrittenMap, counted, quoted};
 
 /// The row and column of `r6c3`, counting from 1.
 fn cell_name(word: &str) -> Option<(usize, usize)> {

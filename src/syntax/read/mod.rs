@@ -1,7 +1,6 @@
 //! The reader: takes one block off the front of a text.
 
 mod body;
-mod context;
 mod cut;
 mod dialect;
 mod directives;
@@ -14,20 +13,16 @@ mod one_line;
 mod rows;
 mod token;
 
-pub use context::{Context, Declarations};
-pub(super) use cut::is_bar;
-pub use cut::is_separator;
-pub use lines::{LINE_LIMIT, is_comment};
+pub use lines::LINE_LIMIT;
 pub(super) use one_line::plain_block_length;
 pub use one_line::plain_empty;
-pub(super) use token::undecorated;
 
-use super::{Block, Code, Head, Name, Problem, Span};
+use super::{Block, Code, Context, Head, Name, Problem, Span};
 use crate::sudoku::Shape;
 use body::Found;
 use directives::{Directives, starts_recipe};
 use lines::{Line, Lines};
-use rows::Outcome;
+use rows::Finding;
 
 /// Text without grids is cut into blocks of about this size, so that it streams too.
 const LOOSE_TEXT: usize = 16 << 10;
@@ -179,18 +174,18 @@ impl Reader<'_, '_> {
         let counted_grids = context.counted_grids.saturating_sub(1);
         if found.is_none() && dialect::may_be_row(line, &context.declared) {
             match rows::read(&mut self.lines, index, announced, &context) {
-                Outcome::Grid(found, next, counted) => {
+                Finding::Grid { found, next_line, whole_below } => {
                     (context.listing, context.counted_grids) =
-                        (None, counted_grids.max(counted as u8));
-                    return Some((found, next, context));
+                        (None, counted_grids.max(whole_below as u8));
+                    return Some((found, next_line, context));
                 }
-                Outcome::Title => {
+                Finding::Title => {
                     found = Some(
                         one_line::short_or_separated(text, line, &context)
                             .filter(|found| found.problems.is_empty())?,
                     );
                 }
-                Outcome::NoGrid => {}
+                Finding::NoGrid => {}
             }
         }
         context.counted_grids = 0;

@@ -1,14 +1,14 @@
 //! Grids that stand on one line, alone or beside ids, ratings, remarks and other grids.
 
-use super::Context;
 use super::body::{Found, Places};
 use super::cut::{Cut, words};
 use super::lines::Line;
 use super::token::Token;
 use crate::sudoku::{Grid, SIZES, Shape};
-use crate::syntax::block::Cells;
-use crate::syntax::{Body, Code, Problem, Span, Symbols, Written, counted};
+use crate::syntax::body::Cells;
+use crate::syntax::{Body, Code, Context, Problem, Span, Symbols, Written, counted};
 
+#[inline]
 fn is_plain(cells: &[u8; 81]) -> bool {
     cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')))
 }
@@ -16,6 +16,7 @@ fn is_plain(cells: &[u8; 81]) -> bool {
 /// If the text starts with a line of 81 digits and dots that is a block by itself, as most
 /// lines of most files are: its length with the line end. What follows must start as a grid
 /// does, since an `@` line there would belong to this one.
+#[inline]
 pub fn plain_block_length(text: &[u8]) -> Option<usize> {
     match text.split_first_chunk().filter(|(cells, _)| is_plain(cells))?.1 {
         [b'\n', b'.' | b'0'..=b'9', ..] => Some(82),
@@ -25,6 +26,7 @@ pub fn plain_block_length(text: &[u8]) -> Option<usize> {
 }
 
 /// What such a line writes for an empty cell.
+#[inline]
 pub fn plain_empty(line: &[u8]) -> u8 {
     let surplus = line
         .iter()

@@ -1,19 +1,24 @@
 //! Grids with a line for each row: tries each dialect, and builds the one that fits best.
 
-use super::Context;
 use super::body::{Found, Places};
-use super::cut::{Cut, is_bar};
+use super::cut::Cut;
 use super::dialect::{self, Dialect, Fit, Row};
 use super::frame;
 use super::gather::{Doubt, Gathered, gather, is_header};
 use super::lines::Lines;
 use super::token::Token;
 use crate::sudoku::Shape;
-use crate::syntax::{Code, Problem, Span, counted};
+use crate::syntax::punctuation::is_bar;
+use crate::syntax::{Code, Context, Problem, Span, counted};
 
-pub enum Outcome {
+/// What starts at a line.
+pub enum Finding {
     /// A grid, the line after it, and how many grids below are known to be whole.
-    Grid(Found, usize, usize),
+    Grid {
+        found: Found,
+        next_line: usize,
+        whole_below: usize,
+    },
     /// The line is a title, and a grid starts below it.
     Title,
     NoGrid,
@@ -210,13 +215,13 @@ pub fn read(
     start: usize,
     announced: Option<Shape>,
     context: &Context,
-) -> Outcome {
+) -> Finding {
     let text = lines.text;
-    let Some(attempt) = best_attempt(lines, start, context) else { return Outcome::NoGrid };
+    let Some(attempt) = best_attempt(lines, start, context) else { return Finding::NoGrid };
     let (Some((_, _, first)), Some(&(last, ..))) =
         (attempt.gathered.rows.first(), attempt.gathered.rows.last())
     else {
-        return Outcome::NoGrid;
+        return Finding::NoGrid;
     };
     let (size, first_row) = (attempt.dialect.size, first.line.span);
     let small_grids = size == 16 && may_be_small_grids(&attempt, text, context);
@@ -225,10 +230,10 @@ pub fn read(
         && attempt.gathered.counted_grids == 0
         && context.declared.size != Some(4);
     if (small_grids && !two_readings) || !attempt.is_meant_as_grid(text) {
-        return Outcome::NoGrid;
+        return Finding::NoGrid;
     }
     if attempt.gathered.starts_later {
-        return Outcome::Title;
+        return Finding::Title;
     }
     let (span, next) = frame::extent(lines, start, last, size, attempt.gathered.counted_grids == 0);
     let unreadable = |code, message: String| Found::unreadable(code, span, first_row, message);
@@ -252,7 +257,7 @@ pub fn read(
         };
         unreadable(Code::RowCount, message)
     };
-    Outcome::Grid(found, next, attempt.gathered.counted_grids)
+    Finding::Grid { found, next_line: next, whole_below: attempt.gathered.counted_grids }
 }
 
 /// Whether rows of 16 cells may each be a 4×4 grid.

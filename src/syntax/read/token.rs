@@ -1,7 +1,7 @@
 //! What the text of one cell can be, before the grid's symbols are known.
 
-use super::Declarations;
-use crate::syntax::symbols::is_empty_symbol;
+use crate::syntax::Declarations;
+use crate::syntax::symbols::{Decorated, is_empty_symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
@@ -16,24 +16,6 @@ pub enum Token {
     /// Several digits, of a size up to 9.
     Marks,
     Bad,
-}
-
-/// A cell's symbol, and what stands before and after it: the `u` or `+` of a digit that the
-/// player placed, and the `.0` of a table of floats.
-pub fn undecorated(text: &str) -> (&str, &str, &str) {
-    let is_number =
-        |rest: &&str| !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit());
-    if text.len() < 2 {
-        return ("", text, "");
-    }
-    match (
-        text.strip_prefix(['u', '+']).filter(is_number),
-        text.strip_suffix(".0").filter(is_number),
-    ) {
-        (Some(symbol), _) => (&text[..1], symbol, ""),
-        (_, Some(symbol)) => ("", symbol, ".0"),
-        _ => ("", text, ""),
-    }
 }
 
 impl Token {
@@ -51,7 +33,7 @@ impl Token {
     }
 
     fn of_unusual(text: &str, size: usize, declared: &Declarations) -> Self {
-        let (_, text, _) = undecorated(text);
+        let text = Decorated::of(text).symbol;
         if let Some(symbols) = declared.symbols_for(size) {
             let known = |c: char| symbols.iter().any(|symbol| symbol.eq_ignore_ascii_case(&c));
             if text.chars().count() == 1 && text.chars().all(known) {

@@ -1,7 +1,7 @@
 //! Reads statements by the table in [`grammar`](super::grammar).
 
 use super::arguments::Arguments;
-use super::grammar::{Keyword, Meaning};
+use super::grammar::{Keyword, Meaning, STEPS};
 use super::words::{has_open_quote, split};
 use super::{Statement, Step};
 use crate::syntax::{Span, StatementError};
@@ -34,7 +34,11 @@ fn statement(text: &str, words: &[Span]) -> Result<Statement, StatementError> {
     let first = words[0].of(text);
     let name = first.trim_start_matches('@');
     let Some(keyword) = Keyword::named(name) else {
-        return Err(StatementError::UnknownKeyword { word: first.into(), meant: nearest(name) });
+        let word = first.into();
+        return Err(match nearest(name) {
+            Some(meant) => StatementError::MisspeltKeyword { word, meant },
+            None => StatementError::UnknownKeyword { word, steps: step_names() },
+        });
     };
     let arguments = Arguments { text, spans: &words[1..] };
     let written = arguments.words();
@@ -53,6 +57,10 @@ fn statement(text: &str, words: &[Span]) -> Result<Statement, StatementError> {
         usage: keyword.usage,
         may_lack_quotes: keyword.takes_reference() && written.len() > 1,
     })
+}
+
+fn step_names() -> Vec<&'static str> {
+    STEPS.iter().map(Keyword::name).collect()
 }
 
 /// The keyword that a word is a slip for, if there is one.

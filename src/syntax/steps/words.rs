@@ -1,8 +1,7 @@
 //! Cuts text into statements, and those into words.
 
 use crate::syntax::Span;
-
-const QUOTES: [char; 2] = ['"', '\''];
+use crate::syntax::reference::QUOTES;
 
 /// The words of each statement in `span` of the text. `;` and line ends separate statements,
 /// and a `#` after a space starts a comment, except inside quotes.

@@ -1,10 +1,13 @@
-//! What one block passes on to the next.
+//! What `@size`, `@sections` and `@symbols`, or the flags of those names, settle.
 
+use super::{DeclarationError, Symbols, is_separator};
 use crate::sudoku::{SIZES, Shape};
-use crate::syntax::{DeclarationError, Symbols, is_separator};
 use std::sync::Arc;
 
-/// What `@size`, `@sections` and `@symbols`, or the flags of those names, have settled.
+/// What frames, comments and empty cells are written with, besides the separators.
+const RESERVED_SYMBOLS: &str = ".#@-=_*";
+
+/// The last declaration of each kind. Sections and symbols apply only to grids of their size.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Declarations {
     pub size: Option<u8>,
@@ -12,23 +15,8 @@ pub struct Declarations {
     pub symbols: Option<Arc<[char]>>,
 }
 
-/// Reading a block depends on this and on the text from its start, and on nothing else.
-/// That is what lets the reader stream, and resume after an edit.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Context {
-    pub declared: Declarations,
-    /// The size of the last grid, if it stood on one line.
-    pub(super) listing: Option<u8>,
-    /// How many of the next grids, in a run with no gaps, are known to have all their rows.
-    pub(super) counted_grids: u8,
-    /// Whether the last block stopped inside a line that is too long.
-    pub(super) in_long_line: bool,
-}
-
-/// What frames, comments and empty cells are written with, besides the separators.
-const RESERVED_SYMBOLS: &str = ".#@-=_*";
-
 impl Declarations {
+    /// Reads `16`.
     pub fn of_size(text: &str) -> Result<Self, DeclarationError> {
         match text.parse::<u8>() {
             Ok(size) if SIZES.contains(&size.into()) => {
@@ -38,14 +26,15 @@ impl Declarations {
         }
     }
 
+    /// Reads `2x3`.
     pub fn of_sections(text: &str) -> Result<Self, DeclarationError> {
-        let sides = text.split_once(['x', 'X', '×']);
-        let shape =
-            sides.and_then(|(height, width)| Shape::new(height.parse().ok()?, width.parse().ok()?));
-        let shape = shape.ok_or_else(|| DeclarationError::Sections(text.into()))?;
-        Ok(Self { sections: Some(shape), ..Self::default() })
+        match parse_shape(text) {
+            Some(shape) => Ok(Self { sections: Some(shape), ..Self::default() }),
+            None => Err(DeclarationError::Sections(text.into())),
+        }
     }
 
+    /// Reads `ABCD` or `A,B,C,D`.
     pub fn of_symbols(text: &str) -> Result<Self, DeclarationError> {
         let symbols: Arc<[char]> = text.chars().filter(|&c| c != ',').collect();
         if !SIZES.contains(&symbols.len()) {
@@ -69,13 +58,17 @@ impl Declarations {
         self.symbols = newer.symbols.or(self.symbols.take());
     }
 
+    #[inline]
     pub fn symbols_for(&self, size: usize) -> Option<&Arc<[char]>> {
         self.symbols.as_ref().filter(|symbols| symbols.len() == size)
     }
 
     /// The symbols that a new grid of this size is written in.
     pub fn symbols_or_plain(&self, size: usize) -> Symbols {
-        self.symbols_for(size).cloned().map_or_else(|| Symbols::plain(size), Symbols::Declared)
+        match self.symbols_for(size) {
+            Some(symbols) => Symbols::Declared(symbols.clone()),
+            None => Symbols::plain(size),
+        }
     }
 
     /// The shape that grids must have, if their size is declared.
@@ -89,19 +82,7 @@ impl Declarations {
     }
 }
 
-impl Context {
-    /// Moves past lines of 81 digits and dots; false if such lines mean something else here.
-    pub(in crate::syntax) fn pass_plain_lines(&mut self) -> bool {
-        let plain = !self.in_long_line && self.declared.symbols_for(9).is_none();
-        if plain {
-            (self.listing, self.counted_grids) = (Some(9), 0);
-        }
-        plain
-    }
-}
-
-impl From<Declarations> for Context {
-    fn from(declared: Declarations) -> Self {
-        Self { declared, ..Self::default() }
-    }
+fn parse_shape(text: &str) -> Option<Shape> {
+    let (height, width) = text.split_once(['x', 'X', '×'])?;
+    Shape::new(height.parse().ok()?, width.parse().ok()?)
 }

@@ -1,0 +1,180 @@
+//! A grid as it is written: its digits, and where in the block's text each cell stands.
+
+use super::line::lines_in;
+use super::{Span, Symbols, is_comment};
+use crate::sudoku::{Cell, Grid, Shape};
+
+#[derive(Debug, PartialEq)]
+pub struct Body {
+    /// Cells that can't be read are empty here.
+    pub grid: Grid,
+    pub symbols: Symbols,
+    pub(super) cells: Cells,
+}
+
+/// What the text of a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// A digit, or the symbol for an empty cell.
+    Plain,
+    /// A cell lists its candidates: `236`.
+    Marks,
+    /// A cell has a place for each candidate: `023006000`.
+    Places,
+}
+
+/// Where the cells stand.
+#[derive(Debug, PartialEq)]
+pub(super) enum Cells {
+    /// One byte a cell from `start` on, as in a collection, where a list of spans would take
+    /// far more room than the text.
+    Run {
+        start: u32,
+        empty: u8,
+    },
+    Listed(Box<Listed>),
+}
+
+/// Cells that may stand anywhere.
+#[derive(Debug, PartialEq)]
+pub(super) struct Listed {
+    /// In reading order. The cells of a row that can't be read all have the span of that row.
+    pub spans: Vec<Span>,
+    /// What the grid writes for an empty cell.
+    pub empty: Box<str>,
+    pub notation: Notation,
+    /// The cells that can't be read, in reading order.
+    pub unread: Vec<Cell>,
+    /// Where spaces are empty cells: how many characters precede each column of cells.
+    pub columns: Option<Vec<usize>>,
+    pub overlays: Vec<Overlay>,
+}
+
+/// A table below the grid with a note on each cell: SadMan's `[PencilMarks]` or `[Colours]`.
+#[derive(Debug, PartialEq)]
+pub(super) struct Overlay {
+    /// In reading order.
+    pub spans: Vec<Span>,
+    /// Whether the notes are pencil marks, which a relabeling renames.
+    pub lists_digits: bool,
+}
+
+impl Body {
+    #[inline]
+    fn listed(&self) -> Option<&Listed> {
+        match &self.cells {
+            Cells::Run { .. } => None,
+            Cells::Listed(listed) => Some(listed),
+        }
+    }
+
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.grid.shape()
+    }
+
+    #[inline]
+    pub fn span(&self, cell: Cell) -> Span {
+        let index = self.shape().index(cell);
+        match &self.cells {
+            Cells::Run { start, .. } => Span::new(index, index + 1).shifted(*start as usize),
+            Cells::Listed(listed) => listed.spans[index],
+        }
+    }
+
+    /// From the row's first cell to its last.
+    #[inline]
+    pub fn row_span(&self, row: usize) -> Span {
+        let first = self.span(Cell::new(row, 0));
+        let last = self.span(Cell::new(row, self.shape().size() - 1));
+        first.cover(last)
+    }
+
+    pub(super) fn row_spans(&self) -> impl Iterator<Item = Span> {
+        (0..self.shape().size()).map(|row| self.row_span(row))
+    }
+
+    /// From the first cell to the last.
+    pub fn cells_span(&self) -> Span {
+        self.row_span(0).cover(self.row_span(self.shape().size() - 1))
+    }
+
+    #[inline]
+    pub fn is_read(&self, cell: Cell) -> bool {
+        self.listed().is_none_or(|listed| listed.unread.binary_search(&cell).is_err())
+    }
+
+    /// Whether every cell could be read.
+    #[inline]
+    pub fn is_intact(&self) -> bool {
+        self.listed().is_none_or(|listed| listed.unread.is_empty())
+    }
+
+    #[inline]
+    pub fn notation(&self) -> Notation {
+        self.listed().map_or(Notation::Plain, |listed| listed.notation)
+    }
+
+    /// Whether the text holds more about the cells than their digits.
+    pub fn has_marks(&self) -> bool {
+        self.notation() != Notation::Plain || !self.overlays().is_empty()
+    }
+
+    pub(super) fn overlays(&self) -> &[Overlay] {
+        match self.listed() {
+            Some(listed) => &listed.overlays,
+            None => &[],
+        }
+    }
+
+    /// Where spaces are empty cells: how many characters precede each column of cells.
+    pub(super) fn fixed_columns(&self) -> Option<&[usize]> {
+        self.listed()?.columns.as_deref()
+    }
+
+    /// What this grid writes for an empty cell.
+    #[inline]
+    pub fn empty_symbol(&self) -> &str {
+        match &self.cells {
+            Cells::Run { empty, .. } => str::from_utf8(std::slice::from_ref(empty)).unwrap_or("."),
+            Cells::Listed(listed) => &listed.empty,
+        }
+    }
+
+    /// Whether each row has a line to itself. The first row speaks for all.
+    pub fn has_row_lines(&self, text: &str) -> bool {
+        let first_row = self.row_span(0);
+        let lines = first_row.whole_lines(text);
+        let is_on_one_line = lines == Span::at(first_row.start()).whole_lines(text);
+        is_on_one_line && lines != self.row_span(1).whole_lines(text)
+    }
+
+    /// The lines in `span` that are neither rows nor comments: rules, labels and blank lines.
+    pub(super) fn frame_lines(&self, text: &str, span: Span) -> impl Iterator<Item = Span> {
+        lines_in(text, span).filter(move |line| {
+            let is_row = self.row_spans().any(|row| line.touches(row.end()));
+            !is_row && !is_comment(line.of(text))
+        })
+    }
+
+    /// The cell under a cursor, or else the one that ends there.
+    pub fn cell_at(&self, offset: usize) -> Option<Cell> {
+        let cells = self.shape().cells();
+        cells.filter(|&cell| self.span(cell).touches(offset) && self.is_read(cell)).last()
+    }
+
+    /// The nearest cell on the cursor's line.
+    pub fn cell_near(&self, text: &str, offset: usize) -> Option<Cell> {
+        if let Some(cell) = self.cell_at(offset) {
+            return Some(cell);
+        }
+        let line = Span::at(offset).whole_lines(text);
+        self.cells_on(line).min_by_key(|&cell| self.span(cell).distance(offset))
+    }
+
+    /// The cells that start on a line and could be read, from left to right.
+    pub(super) fn cells_on(&self, line: Span) -> impl Iterator<Item = Cell> {
+        let cells = self.shape().cells();
+        cells.filter(move |&cell| self.is_read(cell) && line.touches(self.span(cell).start()))
+    }
+}

@@ -1,0 +1,35 @@
+//! What one block passes on to the next.
+
+use super::Declarations;
+
+/// Reading a block depends on this and on the text from its start, and on nothing else.
+/// That is what lets the reader stream, and resume after an edit.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Context {
+    pub declared: Declarations,
+    /// The size of the last grid, if it stood on one line.
+    pub(super) listing: Option<u8>,
+    /// How many of the next grids, in a run with no gaps, are known to have all their rows.
+    pub(super) counted_grids: u8,
+    /// Whether the last block stopped inside a line that is too long.
+    pub(super) in_long_line: bool,
+}
+
+impl Context {
+    /// Moves past lines of 81 digits and dots; false if such lines mean something else here.
+    #[inline]
+    pub(super) fn pass_plain_lines(&mut self) -> bool {
+        if self.in_long_line || self.declared.symbols_for(9).is_some() {
+            return false;
+        }
+        self.listing = Some(9);
+        self.counted_grids = 0;
+        true
+    }
+}
+
+impl From<Declarations> for Context {
+    fn from(declared: Declarations) -> Self {
+        Self { declared, ..Self::default() }
+    }
+}
