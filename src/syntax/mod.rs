@@ -2,6 +2,13 @@
 //!
 //! Reading never fails: it gives blocks, and the problems found in them. What is a grid is
 //! decided by shape and symbols, never by whether the digits obey the rules.
+//!
+//! | to | see |
+//! |---|---|
+//! | read a text, or a file of any length | [`read_all`], [`stream`], [`encoding`] |
+//! | use what was read | [`Block`], [`Body`], [`steps`] |
+//! | change a grid within its layout | [`rewrite`], [`align`], [`overtype`] |
+//! | write a grid afresh | [`render`], [`svg`] |
 
 pub mod align;
 pub mod encoding;
@@ -26,6 +33,7 @@ mod reference;
 mod slots;
 mod span;
 mod symbols;
+mod width;
 mod wording;
 
 pub use block::{Block, Head, Name, Problem, Script, Written, WrittenMap};

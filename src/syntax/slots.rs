@@ -1,150 +1,237 @@
-//! The columns that the cells of an aligned grid stand in, and writing cells of other widths into them.
+//! Writes cells of other widths into an aligned grid, so that it stays aligned.
+//!
+//! A cell's **slot** is the cell with the spaces that fill up its column. A longer text first
+//! takes spare spaces beside the slot. Only if those run out does the column grow, and the rules
+//! with it. Writing `134` for the `4`:
+//!
+//! ```text
+//! 1  4  | 23 .        1  134 | 23 .
+//! 23 12 | 1  .   →    23 12  | 1  .
+//! ------+-----        -------+-----
+//! ```
 
 use super::punctuation::{is_bar, is_stroke};
+use super::width::{align_left, align_right, character_width, width};
 use super::{Body, Edit, Span};
 use crate::sudoku::Cell;
 
-pub fn width(text: &str) -> usize {
-    text.chars().count()
-}
-
-/// The character column of an offset in its line.
-fn column(text: &str, offset: usize) -> usize {
-    width(&text[Span::at(offset).whole_lines(text).start()..offset])
-}
-
-fn spaces(chars: impl Iterator<Item = char>) -> usize {
-    chars.take_while(|&c| c == ' ').count()
-}
+/// A cell needs no space between itself and one of these: `[12,3]`.
+const LIST_PUNCTUATION: [char; 4] = [',', ';', '[', ']'];
 
 pub struct Slots<'a> {
     text: &'a str,
     body: &'a Body,
     /// For each column of cells, from the leftmost start to the rightmost end.
-    extents: Vec<(usize, usize)>,
-    right_aligned: bool,
+    extents: Vec<Extent>,
+    alignment: Alignment,
     /// Whether a cell may stand right next to a bar, as some do already.
-    touches_bars: bool,
+    may_touch_bars: bool,
+}
+
+/// The side of its slot that a cell keeps to. It grows towards the other, its open side.
+#[derive(Clone, Copy, PartialEq)]
+enum Alignment {
+    Left,
+    Right,
+}
+
+/// A stretch of a line, in columns of text.
+#[derive(Clone, Copy)]
+struct Extent {
+    left: usize,
+    right: usize,
+}
+
+impl Extent {
+    fn of(text: &str, span: Span) -> Self {
+        let line_start = Span::at(span.start()).whole_lines(text).start();
+        let left = width(&text[line_start..span.start()]);
+        Self { left, right: left + width(span.of(text)) }
+    }
+
+    fn cover(self, other: Self) -> Self {
+        Self { left: self.left.min(other.left), right: self.right.max(other.right) }
+    }
+
+    fn width(self) -> usize {
+        self.right - self.left
+    }
+}
+
+/// A column whose cells stand one above the other.
+struct Column {
+    extent: Extent,
+    is_flush_left: bool,
+    is_flush_right: bool,
+}
+
+impl Column {
+    /// `None` if something other than spaces stands within the column beside one of its cells.
+    fn measure(text: &str, body: &Body, index: usize) -> Option<Self> {
+        let spans: Vec<Span> = cells_of_column(body, index).map(|cell| body.span(cell)).collect();
+        let extents: Vec<Extent> = spans.iter().map(|&span| Extent::of(text, span)).collect();
+        let extent = extents.iter().copied().reduce(Extent::cover)?;
+        let mut column = Self { extent, is_flush_left: true, is_flush_right: true };
+        for (span, own) in spans.into_iter().zip(extents) {
+            let room_before = own.left - extent.left;
+            let room_after = extent.right - own.right;
+            let before = &text[..span.start()];
+            let after = &text[span.end()..span.whole_lines(text).end()];
+            // The line may end before the column does.
+            let is_padded = count_spaces(before.chars().rev()) >= room_before
+                && after.chars().take(room_after).all(|character| character == ' ');
+            if !is_padded {
+                return None;
+            }
+            // A blank cell is at home anywhere in its slot.
+            if span.of(text) != " " {
+                column.is_flush_left &= room_before == 0;
+                column.is_flush_right &= room_after == 0;
+            }
+        }
+        Some(column)
+    }
 }
 
 impl<'a> Slots<'a> {
     /// `None` unless the cells of each column stand one above the other.
     pub fn of(text: &'a str, body: &'a Body) -> Option<Self> {
-        let (size, rows) = (body.shape().size(), body.cells_span().of(text));
-        if !body.is_intact()
-            || !body.has_row_lines(text)
-            || body.empty_symbol().is_empty()
-            || rows.contains('\t')
-        {
+        let can_be_measured = body.is_intact()
+            && body.has_row_lines(text)
+            && !body.empty_symbol().is_empty()
+            && !body.cells_span().of(text).contains('\t');
+        if !can_be_measured {
             return None;
         }
-        let (mut extents, mut flush_left, mut flush_right) =
-            (Vec::<(usize, usize)>::new(), true, true);
-        for index in 0..size {
-            let spans: Vec<Span> = (0..size).map(|row| body.span(Cell::new(row, index))).collect();
-            let places: Vec<_> = spans
-                .iter()
-                .map(|span| (column(text, span.start()), column(text, span.end())))
-                .collect();
-            let (low, high) = (
-                places.iter().map(|place| place.0).min()?,
-                places.iter().map(|place| place.1).max()?,
-            );
-            for (span, (start, end)) in spans.iter().zip(places) {
-                let after = text[span.end()..span.whole_lines(text).end()]
-                    .chars()
-                    .chain(std::iter::repeat(' '));
-                if spaces(text[..span.start()].chars().rev()) < start - low
-                    || spaces(after.take(high - end)) < high - end
-                {
-                    return None;
-                }
-                let blank = span.of(text) == " ";
-                flush_left &= blank || start == low;
-                flush_right &= blank || end == high;
-            }
-            if extents.last().is_some_and(|&(_, previous)| previous > low) {
+        let mut columns: Vec<Column> = Vec::new();
+        for index in 0..body.shape().size() {
+            let column = Column::measure(text, body, index)?;
+            if columns.last().is_some_and(|previous| previous.extent.right > column.extent.left) {
                 return None;
             }
-            extents.push((low, high));
+            columns.push(column);
         }
-        let right_aligned = flush_right && !(flush_left && size <= 9);
-        let beside = |span: Span| {
-            if right_aligned {
-                text[..span.start()].chars().next_back()
-            } else {
-                text[span.end()..].chars().next()
-            }
+        let alignment = Alignment::of(&columns)?;
+        let touches_bar = |cell: Cell| {
+            let span = body.span(cell);
+            let neighbour = match alignment {
+                Alignment::Left => text[span.end()..].chars().next(),
+                Alignment::Right => text[..span.start()].chars().next_back(),
+            };
+            neighbour.is_some_and(is_bar)
         };
-        let touches_bars =
-            body.shape().cells().any(|cell| beside(body.span(cell)).is_some_and(is_bar));
-        (flush_left || flush_right).then_some(Self {
+        Some(Self {
             text,
             body,
-            extents,
-            right_aligned,
-            touches_bars,
+            extents: columns.iter().map(|column| column.extent).collect(),
+            alignment,
+            may_touch_bars: body.shape().cells().any(touches_bar),
         })
     }
 
-    /// The cell with the spaces that fill its column, and as many more on its open side.
-    fn slot(&self, cell: Cell, more: usize) -> Span {
-        let (span, (low, high)) = (self.body.span(cell), self.extents[cell.column()]);
-        let (before, after) = if self.right_aligned { (more, 0) } else { (0, more) };
-        let start = span.start() - (column(self.text, span.start()) - low) - before;
-        let end = span.end() + (high - column(self.text, span.end())) + after;
-        Span::new(start, end.min(span.whole_lines(self.text).end()))
-    }
-
-    /// The spaces that a cell may grow into and still stand apart from its neighbour.
-    fn spare(&self, cell: Cell) -> usize {
-        let (slot, line) = (self.slot(cell, 0), self.body.span(cell).whole_lines(self.text));
-        let beside: Vec<char> = if self.right_aligned {
-            self.text[line.start()..slot.start()].chars().rev().collect()
-        } else {
-            self.text[slot.end()..line.end()].chars().collect()
-        };
-        let count = spaces(beside.iter().copied());
-        let touches_bars = beside.get(count).is_some_and(|&c| is_bar(c)) && self.touches_bars;
-        count.saturating_sub(usize::from(
-            !touches_bars && beside.get(count).is_some_and(|c| !",;[]".contains(*c)),
-        ))
-    }
-
     /// Writes one text a cell, widening columns, and the rules across them, where it must.
-    pub fn write(&self, cells: &[String], grid_span: Span) -> Vec<Edit> {
-        let (text, shape) = (self.text, self.body.shape());
-        let size = shape.size();
+    pub fn write(&self, texts: &[String], grid_span: Span) -> Vec<Edit> {
+        let columns = 0..self.extents.len();
+        columns.flat_map(|index| self.write_column(index, texts, grid_span)).collect()
+    }
+
+    fn write_column(&self, index: usize, texts: &[String], grid_span: Span) -> Vec<Edit> {
+        let cells = || cells_of_column(self.body, index);
+        let new_text = |cell: Cell| texts[self.body.shape().index(cell)].as_str();
+        let extent = self.extents[index];
+        let new_width = cells().map(|cell| width(new_text(cell))).fold(extent.width(), usize::max);
+        let growth = new_width - extent.width();
+        // The column can take only what every row has to spare.
+        let taken = cells().map(|cell| self.spare_spaces(cell)).fold(growth, usize::min);
+        let ends_lines = cells().all(|cell| self.ends_line(cell));
+
         let mut edits = Vec::new();
-        for (index, &(low, high)) in self.extents.iter().enumerate() {
-            let column = || (0..size).map(|row| Cell::new(row, index));
-            let wide =
-                column().map(|cell| width(&cells[shape.index(cell)])).fold(high - low, usize::max);
-            let taken = column().map(|cell| self.spare(cell)).fold(wide - (high - low), usize::min);
-            let at_line_end = |span: Span| span.end() == span.whole_lines(text).end();
-            let trimmed = column().all(|cell| at_line_end(self.body.span(cell)));
-            for cell in column() {
-                let new = &cells[shape.index(cell)];
-                let padded = match () {
-                    () if self.right_aligned => format!("{new:>wide$}"),
-                    () if trimmed => new.clone(),
-                    () => format!("{new:<wide$}"),
-                };
-                edits.extend(Edit::minimal(text, self.slot(cell, taken), &padded));
+        for cell in cells() {
+            let padded = match self.alignment {
+                Alignment::Right => align_right(new_text(cell), new_width),
+                Alignment::Left if ends_lines => new_text(cell).to_owned(),
+                Alignment::Left => align_left(new_text(cell), new_width),
+            };
+            edits.extend(Edit::minimal(self.text, self.slot(cell, taken), &padded));
+        }
+        if growth > taken {
+            for line in self.body.frame_lines(self.text, grid_span) {
+                edits.extend(widen_frame_line(self.text, line, extent.left, growth - taken));
             }
-            edits.extend(self.widen_frame(grid_span, low, wide - (high - low) - taken));
         }
         edits
     }
 
-    fn widen_frame(&self, grid_span: Span, at_column: usize, by: usize) -> Vec<Edit> {
-        let widen = |line: Span| {
-            let (at, c) = line.of(self.text).char_indices().nth(at_column).filter(|_| by > 0)?;
-            Some(Edit::insert(
-                line.start() + at,
-                if is_stroke(c) { c } else { ' ' }.to_string().repeat(by),
-            ))
-        };
-        self.body.frame_lines(self.text, grid_span).filter_map(widen).collect()
+    fn ends_line(&self, cell: Cell) -> bool {
+        let span = self.body.span(cell);
+        span.end() == span.whole_lines(self.text).end()
     }
+
+    /// The cell's slot, with `extra` more spaces on its open side.
+    fn slot(&self, cell: Cell, extra: usize) -> Span {
+        let span = self.body.span(cell);
+        let own = Extent::of(self.text, span);
+        let column = self.extents[cell.column()];
+        let mut start = span.start() - (own.left - column.left);
+        let mut end = span.end() + (column.right - own.right);
+        match self.alignment {
+            Alignment::Left => end += extra,
+            Alignment::Right => start -= extra,
+        }
+        Span::new(start, end.min(span.whole_lines(self.text).end()))
+    }
+
+    /// The spaces that a cell may grow into and still stand apart from its neighbour.
+    fn spare_spaces(&self, cell: Cell) -> usize {
+        let slot = self.slot(cell, 0);
+        let line = self.body.span(cell).whole_lines(self.text);
+        let open_side: Vec<char> = match self.alignment {
+            Alignment::Left => self.text[slot.end()..line.end()].chars().collect(),
+            Alignment::Right => self.text[line.start()..slot.start()].chars().rev().collect(),
+        };
+        let spaces = count_spaces(open_side.iter().copied());
+        let may_touch = match open_side.get(spaces) {
+            None => true,
+            Some(&neighbour) if is_bar(neighbour) => self.may_touch_bars,
+            Some(neighbour) => LIST_PUNCTUATION.contains(neighbour),
+        };
+        if may_touch { spaces } else { spaces.saturating_sub(1) }
+    }
+}
+
+impl Alignment {
+    /// `None` if the cells keep to neither side.
+    fn of(columns: &[Column]) -> Option<Self> {
+        let is_flush_left = columns.iter().all(|column| column.is_flush_left);
+        let is_flush_right = columns.iter().all(|column| column.is_flush_right);
+        match (is_flush_left, is_flush_right) {
+            // What grows is a number such as `12` above size 9, and else a list of pencil marks.
+            (true, true) if columns.len() > 9 => Some(Self::Right),
+            (true, _) => Some(Self::Left),
+            (false, true) => Some(Self::Right),
+            (false, false) => None,
+        }
+    }
+}
+
+fn cells_of_column(body: &Body, column: usize) -> impl Iterator<Item = Cell> {
+    (0..body.shape().size()).map(move |row| Cell::new(row, column))
+}
+
+/// How many spaces the characters start with.
+fn count_spaces(characters: impl Iterator<Item = char>) -> usize {
+    characters.take_while(|&character| character == ' ').count()
+}
+
+/// Lengthens a rule at a column, or moves the labels from there on. `None` for a shorter line.
+fn widen_frame_line(text: &str, line: Span, column: usize, by: usize) -> Option<Edit> {
+    let mut reached = 0;
+    for (offset, character) in line.of(text).char_indices() {
+        reached += character_width(character);
+        if reached > column {
+            let filler = if is_stroke(character) { character } else { ' ' };
+            return Some(Edit::insert(line.start() + offset, filler.to_string().repeat(by)));
+        }
+    }
+    None
 }

@@ -1,0 +1,84 @@
+//! Saves what stands beside a grid's cells, which a new layout has no place for.
+//!
+//! ```text
+//! 17,1.....2..3.....4,easy   →   # 17 easy
+//! ```
+
+use crate::syntax::line::lines_in;
+use crate::syntax::{Block, Body, Span, is_comment, is_separator};
+
+/// Beside a row, this many characters are its label, such as `A` or `r12`, and no remark.
+const LONGEST_LABEL: usize = 3;
+
+/// What the lines of the block's grids hold besides cells, frames and labels, as comment lines.
+pub fn remarks(block: &Block, span: Span) -> Vec<String> {
+    let text = &*block.text;
+    let rows: Vec<Span> = block.bodies().flat_map(Body::row_spans).collect();
+    // Only a grid with a line for each row has labels and a frame.
+    let mut has_row_lines = false;
+    let mut frame_lines = Vec::new();
+    if let Some(body) = block.bodies().next()
+        && body.has_row_lines(text)
+    {
+        has_row_lines = true;
+        frame_lines.extend(body.frame_lines(text, span));
+    }
+
+    let mut comments = Vec::new();
+    for line in lines_in(text, span) {
+        let mut parts = Vec::new();
+        for part in beside_rows(text, line, &rows) {
+            let mut part = without_separators(part);
+            if frame_lines.contains(&line) {
+                part = trailing_comment(part);
+            }
+            let is_label = has_row_lines && may_be_label(part);
+            if !part.is_empty() && !is_label {
+                parts.push(part);
+            }
+        }
+        if !parts.is_empty() {
+            comments.push(as_comment(parts.join(" ")));
+        }
+    }
+    comments
+}
+
+/// The parts of a line before, between and after the rows on it. A row may run over several lines.
+fn beside_rows<'a>(text: &'a str, line: Span, rows: &[Span]) -> Vec<&'a str> {
+    let mut parts = Vec::new();
+    let mut start = line.start();
+    for row in rows {
+        if row.start() <= line.end() && row.end() >= line.start() {
+            parts.push(&text[start..row.start().max(start)]);
+            start = row.end().min(line.end());
+        }
+    }
+    parts.push(&text[start..line.end()]);
+    parts
+}
+
+/// A comment stays whole, though `//` and `;` are separators too.
+fn without_separators(part: &str) -> &str {
+    if is_comment(part) && part.contains(char::is_alphanumeric) {
+        part.trim()
+    } else {
+        part.trim_matches(is_separator)
+    }
+}
+
+/// The `# top` of `----+---- # top`.
+fn trailing_comment(part: &str) -> &str {
+    match part.find(" #") {
+        Some(space) => &part[space + 1..],
+        None => "",
+    }
+}
+
+fn may_be_label(part: &str) -> bool {
+    part.chars().count() <= LONGEST_LABEL && !part.starts_with('#')
+}
+
+fn as_comment(remark: String) -> String {
+    if remark.starts_with('#') || remark.starts_with("//") { remark } else { format!("# {remark}") }
+}

@@ -1,0 +1,33 @@
+//! How many columns a text takes, and padding it to more.
+
+pub fn character_width(_character: char) -> usize {
+    1
+}
+
+#[inline]
+pub fn width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.chars().map(character_width).sum() }
+}
+
+/// The text after enough spaces to fill the columns.
+pub fn align_right(text: &str, columns: usize) -> String {
+    padding(text, columns) + text
+}
+
+/// The text before enough spaces to fill the columns.
+pub fn align_left(text: &str, columns: usize) -> String {
+    text.to_owned() + &padding(text, columns)
+}
+
+fn padding(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(width(text)))
+}
+
+/// A text as wide as `model`, with each of its characters replaced: `1 2 | 3` to `----+--`.
+pub fn trace(model: &str, mut replace: impl FnMut(char) -> char) -> String {
+    let mut traced = String::new();
+    for character in model.chars() {
+        traced.extend(std::iter::repeat_n(replace(character), character_width(character)));
+    }
+    traced
+}
