@@ -20,6 +20,8 @@ use crate::sudoku::{Cell, Grid, Transformation};
 
 /// The edits that make a grid of the block read as `new`, which has its shape. Pencil marks
 /// and other notes on cells move and are renamed as `carried` says.
+///
+/// A row that couldn't be cut into cells has no place for a digit, and must be empty in `new`.
 pub fn rewrite(
     block: &Block,
     index: usize,
