@@ -1,115 +1,133 @@
-use super::{blocks, cases, composed, grids, pick, problems, random_puzzle};
-use sudoku_ls::sudoku::rng::Rng;
-use sudoku_ls::sudoku::{SIZES, Shape, Transformation};
+//! Properties that hold in every layout: grids read back, also after rewriting and formatting,
+//! and damage is reported.
+
+use super::composed::{self, Sample};
+use super::property::{Cases, check};
+use super::{blocks, edited, grids, problems, puzzles};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use sudoku_ls::sudoku::{Cell, SIZES, Shape, Transformation};
+use sudoku_ls::syntax::align::align;
 use sudoku_ls::syntax::render::{Layout, render};
-use sudoku_ls::syntax::{Block, Edit, Symbols, align, apply_edits, rewrite};
-
-fn edited(text: &str, edits: impl Fn(&Block) -> Vec<Edit>) -> String {
-    blocks(text).iter().map(|block| apply_edits(&block.text, &edits(block))).collect()
-}
-
-/// Shows a few of the failures, and how many there are.
-fn assert_none(failures: impl Iterator<Item = String>) {
-    let mut failures: Vec<String> = failures.collect();
-    failures.sort_by_key(String::len);
-    assert!(
-        failures.is_empty(),
-        "{} failures, such as:\n{}",
-        failures.len(),
-        failures[..failures.len().min(8)].join("\n=======\n").replace('\r', "␍\n")
-    );
-}
+use sudoku_ls::syntax::rewrite::rewrite;
+use sudoku_ls::syntax::{Body, Edit, Span, Symbols, apply_edits};
 
 #[test]
 fn grids_in_composed_layouts_read_back() {
-    assert_none(cases(2000).filter_map(|seed| {
-        let (written, text) = composed::document(&mut Rng::new(seed));
-        let is_right = grids(&text).into_iter().eq(written.into_iter().map(Some));
-        (!is_right).then(|| format!("seed {seed}: {:?}\n{text}", problems(&text)))
-    }));
-}
-
-#[test]
-fn a_rewritten_grid_reads_back_and_the_inverse_restores_its_text() {
-    assert_none(cases(1000).filter_map(|seed| {
-        let mut rng = Rng::new(seed);
-        let composed::Sample { grid, text } = composed::sample(&mut rng);
-        let there = Transformation::random(grid.shape(), &mut rng);
-        let transformed = |text: &str, by: &Transformation| {
-            edited(text, |block| {
-                block
-                    .intact(0)
-                    .and_then(|body| rewrite::rewrite(block, 0, &by.apply(&body.grid), by).ok())
-                    .unwrap_or_default()
-            })
-        };
-        let changed = transformed(&text, &there);
-        let is_right = grids(&changed) == [Some(there.apply(&grid))]
-            && transformed(&changed, &there.inverse()) == text;
-        (!is_right).then(|| format!("seed {seed}:\n{text}\n{changed}"))
-    }));
-}
-
-#[test]
-fn formatting_keeps_the_grids_and_twice_is_as_once() {
-    assert_none(cases(1000).filter_map(|seed| {
-        let mut rng = Rng::new(seed);
-        let (_, mut text) = composed::document(&mut rng);
-        if let Some((space, _)) = text.match_indices(' ').nth(rng.below(100)) {
-            text.insert(space, ' ');
-        }
-        let once = edited(&text, align::align);
-        (grids(&once) != grids(&text) || edited(&once, align::align) != once)
-            .then(|| format!("seed {seed}:\n{text}\n{once}"))
-    }));
-}
-
-#[test]
-fn a_layout_that_formatting_would_not_settle_is_left_alone() {
-    let text = "board = [[1, 0,,++ 0+0 ++++++++++++++++++],\n         [0, 0, 20\n ],,       [  0, 3, 0, 0],\n         [0, 0, 0, 4]//]\n";
-    assert!(grids(text)[0].is_some());
-    let once = edited(text, align::align);
-    assert_eq!(edited(&once, align::align), once);
+    check(Cases { count: 2000, seed: 8 }, composed::document(), |document| {
+        let written: Vec<_> = document.grids.into_iter().map(Some).collect();
+        prop_assert_eq!(grids(&document.text), written, "{:?}", problems(&document.text));
+        Ok(())
+    });
 }
 
 #[test]
 fn every_named_layout_reads_back_at_every_size() {
-    let mut rng = Rng::new(1);
-    for (size, layout) in SIZES
-        .into_iter()
-        .flat_map(|size| Layout::ALL.map(|layout| (size, layout)))
-        .cycle()
-        .take(480)
-    {
-        let grid = random_puzzle(Shape::of_size(size).unwrap(), &mut rng);
-        let text = render(&grid, &pick(&[Symbols::DIGITS, Symbols::plain(size)], &mut rng), layout);
-        assert_eq!(grids(&text), [Some(grid)], "\n{text}");
+    check(Cases { count: 10, seed: 1 }, puzzles::puzzle(), |puzzle| {
+        for size in SIZES {
+            let grid = puzzle.of_shape(Shape::of_size(size).unwrap());
+            for layout in Layout::ALL {
+                for symbols in [Symbols::DIGITS, Symbols::plain(size)] {
+                    let text = render(&grid, &symbols, layout);
+                    prop_assert_eq!(grids(&text), [Some(grid.clone())], "\n{}", text);
+                }
+            }
+        }
+        Ok(())
+    });
+}
+
+/// The text with its grid transformed; or as it was, if that is refused.
+fn transformed(text: &str, by: &Transformation) -> String {
+    edited(text, |block| match block.intact(0) {
+        Some(body) => rewrite(block, 0, &by.apply(&body.grid), by).unwrap_or_default(),
+        None => Vec::new(),
+    })
+}
+
+#[test]
+fn a_rewritten_grid_reads_back_and_the_inverse_restores_its_text() {
+    let inputs = (composed::sample(), puzzles::transformation());
+    check(Cases { count: 1000, seed: 1 }, inputs, |(Sample { grid, text }, transformation)| {
+        let there = transformation.of_shape(grid.shape());
+        let changed = transformed(&text, &there);
+        prop_assert_eq!(grids(&changed), [Some(there.apply(&grid))], "\n{}", changed);
+        prop_assert_eq!(transformed(&changed, &there.inverse()), text);
+        Ok(())
+    });
+}
+
+#[test]
+fn formatting_keeps_the_grids_and_twice_is_as_once() {
+    let inputs = (composed::document(), 0..100_usize);
+    check(Cases { count: 1000, seed: 1 }, inputs, |(document, doubled_space)| {
+        let mut text = document.text;
+        if let Some((offset, _)) = text.match_indices(' ').nth(doubled_space) {
+            text.insert(offset, ' ');
+        }
+        let once = edited(&text, align);
+        prop_assert_eq!(grids(&once), grids(&text), "\n{}\n{}", text, once);
+        prop_assert_eq!(edited(&once, align), once);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_layout_that_formatting_would_not_settle_is_left_alone() {
+    let text = concat!(
+        "board = [[1, 0,,++ 0+0 ++++++++++++++++++],\n",
+        "         [0, 0, 20\n",
+        " ],,       [  0, 3, 0, 0],\n",
+        "         [0, 0, 0, 4]//]\n",
+    );
+    assert!(grids(text)[0].is_some());
+    let once = edited(text, align);
+    assert_eq!(edited(&once, align), once);
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    DeleteCell,
+    DeleteRow,
+    RepeatRow,
+}
+
+impl Damage {
+    /// A grid on one line can only lose a cell.
+    fn edit(self, text: &str, body: &Body, cell: Cell) -> Edit {
+        let line = body.span(cell).whole_lines(text);
+        match self {
+            Self::DeleteRow if body.has_row_lines(text) => {
+                Edit::delete(Span::new(line.start(), line.end() + 1))
+            }
+            Self::RepeatRow if body.has_row_lines(text) => {
+                Edit::insert(line.start(), format!("{}\n", line.of(text)))
+            }
+            _ => Edit::delete(body.span(cell)),
+        }
     }
 }
 
 #[test]
 fn a_missing_or_extra_row_or_cell_is_never_a_silent_misread() {
-    assert_none(cases(1000).filter_map(|seed| {
-        let mut rng = Rng::new(seed);
-        let sample = composed::sample(&mut rng);
-        let block = blocks(&sample.text).pop()?;
-        let body = block.intact(0).filter(|body| !body.empty_symbol().trim().is_empty())?;
-        let cell = body.shape().cell(rng.below(body.shape().cell_count()));
-        let line = body.span(cell).whole_lines(&block.text);
-        let edit = match rng.below(3) {
-            0 if body.has_row_lines(&block.text) => {
-                Edit::new(sudoku_ls::syntax::Span::new(line.start(), line.end() + 1), "")
-            }
-            1 if body.has_row_lines(&block.text) => {
-                Edit::insert(line.start(), line.of(&block.text).to_owned() + "\n")
-            }
-            _ => Edit::new(body.span(cell), ""),
-        };
-        let text = apply_edits(&block.text, &[edit]);
+    let damage = select(&[Damage::DeleteCell, Damage::DeleteRow, Damage::RepeatRow]);
+    let inputs = (composed::sample(), damage, any::<Index>());
+    check(Cases { count: 1000, seed: 8 }, inputs, |(sample, damage, place)| {
+        let block = blocks(&sample.text).pop().unwrap();
+        // Whether the undamaged text can be read is another property's matter.
+        let Some(body) = block.intact(0) else { return Ok(()) };
+        // Where empty cells are blank, a text with a cell less is just another grid.
+        if body.empty_symbol().trim().is_empty() {
+            return Ok(());
+        }
+        let cell = body.shape().cell(place.index(body.shape().cell_count()));
+        let text = apply_edits(&block.text, &[damage.edit(&block.text, body, cell)]);
+
         let read = grids(&text);
         let is_reported = !problems(&text).is_empty() && read.iter().all(Option::is_none);
         let is_harmless =
-            read == [Some(sample.grid.clone())] || read == [Some(sample.grid.with(cell, None))];
-        (!is_reported && !is_harmless).then(|| format!("seed {seed}: {read:?}\n{text}"))
-    }));
+            read == [Some(sample.grid.with(cell, None))] || read == [Some(sample.grid)];
+        prop_assert!(is_reported || is_harmless, "{text:?} reads as {read:?}");
+        Ok(())
+    });
 }

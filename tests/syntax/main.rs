@@ -1,15 +1,17 @@
-//! Seeded property tests of reading, rewriting and incremental parsing.
+//! Tests of reading grids from text and of writing them back, by examples and by properties.
 
-mod composed;
 mod incremental;
 mod layouts;
 mod reading;
 mod typing;
+
+mod composed;
+mod property;
+mod puzzles;
 mod workspace;
 
-use sudoku_ls::sudoku::rng::Rng;
-use sudoku_ls::sudoku::{Digit, Grid, Shape, Transformation};
-use sudoku_ls::syntax::{Block, Context, read_all};
+use sudoku_ls::sudoku::Grid;
+use sudoku_ls::syntax::{Block, Context, Edit, apply_edits, read_all};
 
 fn blocks(text: &str) -> Vec<Block> {
     read_all(text, Context::default()).collect()
@@ -17,39 +19,27 @@ fn blocks(text: &str) -> Vec<Block> {
 
 /// Each grid of a text; `None` for one that can't be read.
 fn grids(text: &str) -> Vec<Option<Grid>> {
-    let of_block = |block: Block| {
-        (0..block.grids.len()).map(move |index| block.intact(index).map(|body| body.grid.clone()))
-    };
-    blocks(text).into_iter().flat_map(of_block).collect()
+    let mut grids = Vec::new();
+    for block in blocks(text) {
+        for index in 0..block.grids.len() {
+            grids.push(block.intact(index).map(|body| body.grid.clone()));
+        }
+    }
+    grids
 }
 
+/// Each problem of a text, as `code: message`.
 fn problems(text: &str) -> Vec<String> {
-    let describe = |block: &Block| {
-        block
-            .head()
-            .problems
-            .iter()
-            .map(|problem| format!("{}: {}", problem.code.name(), problem.message))
-            .collect::<Vec<_>>()
-    };
-    blocks(text).iter().flat_map(describe).collect()
+    let mut problems = Vec::new();
+    for block in blocks(text) {
+        for problem in &block.head().problems {
+            problems.push(format!("{}: {}", problem.code.name(), problem.message));
+        }
+    }
+    problems
 }
 
-fn pick<T: Clone>(items: &[T], rng: &mut Rng) -> T {
-    items[rng.below(items.len())].clone()
-}
-
-/// How many cases a property gets. `CASES=100000 cargo test` looks harder.
-fn cases(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("CASES").map_or(usual, |count| count.parse().unwrap())
-}
-
-/// A valid grid with about half of its cells empty, and every digit somewhere.
-fn random_puzzle(shape: Shape, rng: &mut Rng) -> Grid {
-    let shifted = Grid::from_fn(shape, |cell| {
-        let shift = cell.row() % shape.height() * shape.width() + cell.row() / shape.height();
-        let is_kept = cell.row() == 0 || (cell.row() != cell.column() && rng.below(2) == 0);
-        is_kept.then(|| Digit::from_index((shift + cell.column()) % shape.size()))
-    });
-    Transformation::random(shape, rng).apply(&shifted)
+/// The text after each of its blocks has had its edits.
+fn edited(text: &str, mut edits: impl FnMut(&Block) -> Vec<Edit>) -> String {
+    blocks(text).iter().map(|block| apply_edits(&block.text, &edits(block))).collect()
 }

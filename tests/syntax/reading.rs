@@ -1,4 +1,4 @@
-//! Layouts and mistakes that the composed ones don't cover.
+//! Examples of reading: the layouts and mistakes that the composed texts don't cover.
 
 use super::{blocks, grids, problems};
 use sudoku_ls::sudoku::Shape;
@@ -6,92 +6,134 @@ use sudoku_ls::sudoku::Shape;
 const PUZZLE: &str =
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 
+/// A line for each row of the puzzle, written from the row's number and its nine cells.
 fn rows(write: impl Fn(usize, &str) -> String) -> String {
     (0..9).map(|row| write(row + 1, &PUZZLE[row * 9..][..9]) + "\n").collect()
 }
 
-fn joined(row: &str, separator: &str) -> String {
-    row.chars().map(String::from).collect::<Vec<_>>().join(separator)
+/// The cells of a row with a separator between them, and with `empty` for each `.`.
+fn cells(row: &str, separator: &str, empty: &str) -> String {
+    let cells: Vec<String> = row.chars().map(String::from).collect();
+    cells.join(separator).replace('.', empty)
+}
+
+fn spaced(row: &str) -> String {
+    cells(row, " ", ".")
 }
 
 fn compact() -> String {
     rows(|_, row| row.into())
 }
 
+/// Each grid of a text, on one line.
 fn read(text: &str) -> Vec<String> {
-    grids(text)
-        .into_iter()
-        .map(|grid| grid.map_or("unreadable".into(), |grid| format!("{grid:?}")))
-        .collect()
+    let describe = |grid| match grid {
+        Some(grid) => format!("{grid:?}"),
+        None => "unreadable".to_owned(),
+    };
+    grids(text).into_iter().map(describe).collect()
 }
 
 #[test]
 fn one_puzzle_in_many_guises() {
-    let list = |row: &str| joined(row, ", ").replace('.', "0");
-    let fields = |row: &str, separator| joined(row, separator).replace('.', "");
-    let guises = [
-        rows(|_, row| row.replace('.', " ").trim_end().into()),
-        rows(|_, row| joined(row, " ").replace('.', " ").trim_end().into()),
-        rows(|number, row| format!("{number} {} {number}", joined(row, " "))),
-        "  1 2 3 4 5 6 7 8 9\n".to_owned()
-            + &rows(|number, row| format!("{number} {}", joined(row, " "))),
-        "1 2 3 4 5 6 7 8 9\n".to_owned() + &rows(|_, row| joined(row, " ")),
-        ",1,2,3,4,5,6,7,8,9\n".to_owned()
-            + &rows(|number, row| format!("{number},{}", fields(row, ","))),
-        "Puzzle 1,,,,,,,,\n,,,,,,,,\n".to_owned() + &rows(|_, row| fields(row, ",")) + ",,,,,,,,\n",
-        "sep=;\n".to_owned() + &rows(|_, row| format!("\"{}\"", fields(row, "\";\""))),
+    let guises = [unusual_cells(), labelled(), among_other_text(), tables(), code(), one_line()];
+    let mut misread = Vec::new();
+    for text in guises.concat() {
+        if read(&text) != [PUZZLE] {
+            misread.push(format!("{:?} {:?}\n{text}", read(&text), problems(&text)));
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+fn unusual_cells() -> Vec<String> {
+    vec![
+        // Spaces as empty cells, after an editor has trimmed the lines.
+        rows(|_, row| cells(row, "", " ").trim_end().into()),
+        rows(|_, row| cells(row, " ", " ").trim_end().into()),
+        // Copied from a web page.
+        rows(|_, row| cells(row, "\u{a0}", "·")),
+    ]
+}
+
+fn labelled() -> Vec<String> {
+    let numbered = rows(|number, row| format!("{number} {}", spaced(row)));
+    vec![
+        rows(|number, row| format!("{number} {} {number}", spaced(row))),
+        rows(|number, row| format!("Row {number}: {}", spaced(row))),
+        format!("  1 2 3 4 5 6 7 8 9\n{numbered}"),
+        format!("1 2 3 4 5 6 7 8 9\n{}", rows(|_, row| spaced(row))),
+    ]
+}
+
+fn among_other_text() -> Vec<String> {
+    let after_row = |wanted: usize, added: &str| {
+        rows(|number, row| if number == wanted { format!("{row}{added}") } else { row.into() })
+    };
+    vec![
         rows(|number, row| format!("{row} # row {number}")),
-        rows(|number, row| format!("{row}{}", if number == 2 { "  tricky start" } else { "" })),
+        after_row(2, "  tricky start"),
+        after_row(4, "\n# 123456789"),
         rows(|_, row| format!("{row}\n")),
-        rows(|number, row| format!("{row}{}", if number == 4 { "\n# 123456789" } else { "" })),
-        rows(|number, row| {
-            format!(
-                "{}[{}]{}",
-                if number == 1 { "board = [" } else { "         " },
-                list(row),
-                if number == 9 { "]" } else { "," }
-            )
-        }),
-        format!(
-            "{{\"id\": 7, \"grid\": [{}]}}",
-            rows(|_, row| format!("[{}],", list(row))).replace('\n', "")
-        ),
-        format!(
-            "[\n{}]\n",
-            rows(|_, row| format!("  [\n    {}\n  ],", joined(row, ",\n    ").replace('.', "0")))
-        ),
-        format!(
-            "[\n{}]\n",
-            rows(|_, row| format!("  [{}],", joined(row, ", ").replace('.', "null")))
-        ),
-        format!("[\n{}]\n", rows(|_, row| format!("  \"{row}\","))),
-        format!("{{\"puzzle\": \"{PUZZLE}\", \"rating\": 1.2}}"),
-        format!("https://example.org/play?puzzle={PUZZLE}"),
-        rows(|_, row| format!("{row}/")).replace('\n', ""),
-        format!("d41d8cd98f00b204e9800998ecf8427e {PUZZLE} 1234567890123456"),
-        "| A | B | C | D | E | F | G | H | I |\n|---|---|---|---|---|---|---|---|---|\n".to_owned()
-            + &rows(|_, row| format!("| {} |", joined(row, " | ").replace('.', " "))),
         format!("2024-01-15\n{}12345\n", compact()),
         format!("9\n{}", compact()),
-        rows(|number, row| format!("Row {number}: {}", joined(row, " "))),
-        format!("int grid[9][9] = {{{}}};", rows(|_, row| format!("{{{}}},", list(row)))),
-        rows(|_, row| {
-            row.chars().map(|cell| format!("{cell}.0,")).collect::<String>().replace("..0", "")
-        }),
-        rows(|_, row| {
-            row.chars().map(|cell| format!("{cell}.0 ")).collect::<String>().replace("..0", "NaN")
-        }),
-        format!("9 9\n{}", rows(|_, row| joined(row, " "))),
+        format!("9 9\n{}", rows(|_, row| spaced(row))),
         format!("Title\n=====\n{}---------\n", compact()),
+        // A byte order mark, and DOS's end of file.
         format!("\u{feff}{}\u{1a}", compact()),
-        rows(|_, row| joined(row, "\u{a0}").replace('.', "·")),
-    ];
-    let wrong: Vec<String> = guises
-        .iter()
-        .filter(|text| read(text) != [PUZZLE])
-        .map(|text| format!("{:?} {:?}\n{text}", read(text), problems(text)))
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    ]
+}
+
+/// As spreadsheets, data frames and Markdown have them.
+fn tables() -> Vec<String> {
+    let csv = rows(|_, row| cells(row, ",", ""));
+    let numbered_csv = rows(|number, row| format!("{number},{}", cells(row, ",", "")));
+    let quoted_csv = rows(|_, row| format!("\"{}\"", cells(row, "\";\"", "")));
+    let floats = |end: &str, empty: &str| {
+        let float = |cell| match cell {
+            '.' => format!("{empty}{end}"),
+            digit => format!("{digit}.0{end}"),
+        };
+        rows(|_, row| row.chars().map(float).collect())
+    };
+    let header = "| A | B | C | D | E | F | G | H | I |\n|---|---|---|---|---|---|---|---|---|";
+    vec![
+        format!(",1,2,3,4,5,6,7,8,9\n{numbered_csv}"),
+        format!("Puzzle 1,,,,,,,,\n,,,,,,,,\n{csv},,,,,,,,\n"),
+        format!("sep=;\n{quoted_csv}"),
+        floats(",", ""),
+        floats(" ", "NaN"),
+        format!("{header}\n{}", rows(|_, row| format!("| {} |", cells(row, " | ", " ")))),
+    ]
+}
+
+/// Lists in Python, JSON and C.
+fn code() -> Vec<String> {
+    let list = |row: &str| cells(row, ", ", "0");
+    let python = rows(|number, row| match number {
+        1 => format!("board = [[{}],", list(row)),
+        9 => format!("         [{}]]", list(row)),
+        _ => format!("         [{}],", list(row)),
+    });
+    let lists_on_one_line = rows(|_, row| format!("[{}],", list(row))).replace('\n', "");
+    let cell_a_line = rows(|_, row| format!("  [\n    {}\n  ],", cells(row, ",\n    ", "0")));
+    vec![
+        python,
+        format!("{{\"id\": 7, \"grid\": [{lists_on_one_line}]}}"),
+        format!("[\n{cell_a_line}]\n"),
+        format!("[\n{}]\n", rows(|_, row| format!("  [{}],", cells(row, ", ", "null")))),
+        format!("[\n{}]\n", rows(|_, row| format!("  \"{row}\","))),
+        format!("int grid[9][9] = {{{}}};", rows(|_, row| format!("{{{}}},", list(row)))),
+    ]
+}
+
+fn one_line() -> Vec<String> {
+    vec![
+        format!("{{\"puzzle\": \"{PUZZLE}\", \"rating\": 1.2}}"),
+        format!("https://example.org/play?puzzle={PUZZLE}"),
+        compact().replace('\n', "/"),
+        format!("d41d8cd98f00b204e9800998ecf8427e {PUZZLE} 1234567890123456"),
+    ]
 }
 
 #[test]
@@ -140,13 +182,14 @@ fn what_nearly_is_a_grid_is_an_error() {
         problems(&format!("{PUZZLE}\n{}", &PUZZLE[..20])),
         ["row-length: this line has 20 cells, not 81"]
     );
+    let eight_rows = compact().replace("..3.2.6..\n", "");
     assert_eq!(
-        problems(&format!("{}\n{}", &compact()[10..], compact())),
+        problems(&format!("{eight_rows}\n{}", compact())),
         ["row-count: this grid has 8 rows, not 9"]
     );
     assert_eq!(problems(&(compact() + "1........")), ["row-count: this grid has 10 rows, not 9"]);
     assert!(
-        problems(&compact().repeat(3)[10..])[0]
+        problems(&(eight_rows + &compact().repeat(2)))[0]
             .starts_with("row-count: these 26 rows don't make whole grids of 9")
     );
     assert!(problems(&rows(|_, row| row[1..].into()))[0].contains("9 rows have 8 cells each"));
@@ -154,7 +197,10 @@ fn what_nearly_is_a_grid_is_an_error() {
 
 #[test]
 fn prose_is_left_alone() {
-    let text = "Sudoku notes, 2024\n\nThe 9x9 grid has 81 cells; 17 clues are the least.\n1. Scan rows\n2. Scan boxes\n3. Guess\n4. Check\n\n------\nTHE END\nsee r1c1 r2c2 r3c3\n";
+    let text = "Sudoku notes, 2024\n\n\
+        The 9x9 grid has 81 cells; 17 clues are the least.\n\
+        1. Scan rows\n2. Scan boxes\n3. Guess\n4. Check\n\n\
+        ------\nTHE END\nsee r1c1 r2c2 r3c3\n";
     assert_eq!((read(text), problems(text)), (vec![], vec![]));
 }
 
@@ -180,25 +226,28 @@ fn two_readings_are_settled_by_a_declaration() {
 #[test]
 fn sections_come_from_a_declaration_the_frame_or_a_header() {
     let shape = |text: &str| grids(text)[0].as_ref().unwrap().shape();
-    let (plain, tall) = ("1 . . . . .\n".repeat(6), Shape::new(3, 2).unwrap());
+    let plain = "1 . . . . .\n".repeat(6);
+    let three_rows = "1 . . . . .\n".repeat(3);
+    let tall = Shape::new(3, 2).unwrap();
     assert_eq!(shape(&plain), Shape::new(2, 3).unwrap());
     assert_eq!(shape(&format!("@sections 3x2\n{plain}")), tall);
     assert_eq!(shape(&format!("3 2\n{plain}")), tall);
     assert_eq!(shape(&"1 . | . . | . .\n".repeat(6)), tall);
-    assert_eq!(shape(&format!("{0}\n{0}", &plain[..36])), tall);
+    assert_eq!(shape(&format!("{three_rows}\n{three_rows}")), tall);
 }
 
 #[test]
 fn steps_belong_to_the_grid_below_or_else_the_one_above() {
+    // How many grids and how many steps each block has. `G` stands for a grid.
     let owners = |text: &str| {
-        let steps = |block: &sudoku_ls::syntax::Block| {
-            (block.grids.len(), block.scripts().map(|script| script.steps.len()).sum::<usize>())
-        };
-        blocks(&text.replace('G', PUZZLE))
-            .iter()
-            .map(steps)
-            .filter(|&found| found != (0, 0))
-            .collect::<Vec<_>>()
+        let mut counts = Vec::new();
+        for block in blocks(&text.replace('G', PUZZLE)) {
+            let steps: usize = block.scripts().map(|script| script.steps.len()).sum();
+            if !block.grids.is_empty() || steps > 0 {
+                counts.push((block.grids.len(), steps));
+            }
+        }
+        counts
     };
     assert_eq!(owners("G\n@transpose\n# note\nG\n"), [(1, 0), (1, 1)]);
     assert_eq!(owners("G\n@transpose; fill\n\nG\n"), [(1, 2), (1, 0)]);
