@@ -12,7 +12,7 @@
 
 use super::punctuation::{is_bar, is_stroke};
 use super::rewrite::reread;
-use super::slots::Slots;
+use super::slots::{Slots, has_wide_strings};
 use super::width::{align_left, align_right, trace, width};
 use super::{Block, Body, Edit, Notation, Span};
 use crate::sudoku::Cell;
@@ -58,8 +58,8 @@ fn one_pass(block: &Block) -> Vec<Edit> {
     edits
 }
 
-/// False where a space would be data, or would be out of place: in `1,0,12`, between tabs, and
-/// where spaces or empty fields are the empty cells.
+/// False where a space would be data, or would be out of place: in `1,0,12`, between tabs, in
+/// strings, and where spaces or empty fields are the empty cells.
 fn allows_padding(text: &str, body: &Body) -> bool {
     let rows = body.cells_span().of(text);
     let is_csv = rows.contains([',', ';']) && !rows.contains(' ');
@@ -67,6 +67,7 @@ fn allows_padding(text: &str, body: &Body) -> bool {
         && !rows.contains('\t')
         && body.fixed_columns().is_none()
         && !body.empty_symbol().is_empty()
+        && !has_wide_strings(text, body)
 }
 
 /// A grid's lines as cells and gaps. Gap `n` stands before cell `n`, and a last gap, whose index

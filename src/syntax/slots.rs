@@ -12,7 +12,7 @@
 
 use super::punctuation::{is_bar, is_stroke};
 use super::width::{align_left, align_right, character_width, width};
-use super::{Body, Edit, Span};
+use super::{Body, Edit, Span, Symbols};
 use crate::sudoku::Cell;
 
 /// A cell needs no space between itself and one of these: `[12,3]`.
@@ -99,7 +99,8 @@ impl<'a> Slots<'a> {
         let can_be_measured = body.is_intact()
             && body.has_row_lines(text)
             && !body.empty_symbol().is_empty()
-            && !body.cells_span().of(text).contains('\t');
+            && !body.cells_span().of(text).contains('\t')
+            && !has_wide_strings(text, body);
         if !can_be_measured {
             return None;
         }
@@ -212,6 +213,14 @@ impl Alignment {
             (false, false) => None,
         }
     }
+}
+
+/// Whether the grid has wide symbols in quotes, as in `["一", "."]`. Lining those up would put
+/// spaces into the strings.
+pub fn has_wide_strings(text: &str, body: &Body) -> bool {
+    let Symbols::Declared(symbols) = &body.symbols else { return false };
+    let is_quoted = text[..body.cells_span().start()].ends_with(['"', '\'']);
+    is_quoted && symbols.iter().any(|&symbol| character_width(symbol) != 1)
 }
 
 fn cells_of_column(body: &Body, column: usize) -> impl Iterator<Item = Cell> {

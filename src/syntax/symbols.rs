@@ -79,7 +79,7 @@ impl Symbols {
         format!("{lowest} to {highest}")
     }
 
-    /// The characters in the longest symbol.
+    /// The characters in the longest symbol, which is what `format!` pads by.
     pub fn width(&self, size: usize) -> usize {
         self.write(Digit::from_index(size - 1)).chars().count()
     }

@@ -1,9 +1,15 @@
-//! How many columns a text takes, and padding it to more.
+//! How many columns a text takes on the screen, and padding it to more.
+//!
+//! `format!` pads by characters, which leaves `一` one column wider than `1`.
 
-pub fn character_width(_character: char) -> usize {
-    1
+use unicode_width::UnicodeWidthChar;
+
+/// A control character counts as one column, as its stand-in in an editor does.
+pub fn character_width(character: char) -> usize {
+    character.width().unwrap_or(1)
 }
 
+/// The sum over the characters. Ligatures are ignored, so that the widths of cells add up.
 #[inline]
 pub fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.chars().map(character_width).sum() }

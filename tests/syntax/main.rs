@@ -4,6 +4,7 @@ mod incremental;
 mod layouts;
 mod reading;
 mod typing;
+mod wide_symbols;
 
 mod composed;
 mod property;
