@@ -8,6 +8,8 @@ pub mod analysis;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod disk;
+#[doc(hidden)]
 pub mod features;
 #[doc(hidden)]
 pub mod server;

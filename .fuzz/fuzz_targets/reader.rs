@@ -3,12 +3,14 @@
 #![no_main]
 
 use sudoku_ls::analysis::{Document, Workspace};
-use sudoku_ls::syntax::{Block, Context, Span, encoding, overtype, read_all};
+use std::sync::Arc;
+use sudoku_ls::disk::Disk;
+use sudoku_ls::syntax::{Block, Context, Edit, Span, encoding, overtype, read_all};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut text = encoding::read_to_string(bytes).unwrap();
-    let mut workspace = Workspace::default();
-    let id = workspace.open(Document::new(&text, Context::default()), None, None);
+    let mut workspace = Workspace::new(Arc::new(Disk));
+    let id = workspace.open(Document::new(&text), None, None);
 
     let choice =
         bytes.iter().fold(0_usize, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
@@ -16,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let span = Span::new(start, text.floor_char_boundary(start + choice / 1024 % 3));
     let typed = ["", "1", "\n", "."][choice / 4096 % 4];
     text.replace_range(span.range(), typed);
-    workspace.edit(id, span, typed);
+    workspace.edit(id, [Edit::new(span, typed)]);
 
     let (document, fresh) =
         (workspace.document(id), read_all(&text, Context::default()).collect::<Vec<Block>>());

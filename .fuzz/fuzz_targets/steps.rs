@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use sudoku_ls::analysis::program::{Operand, Program, Value};
+use sudoku_ls::analysis::program::{Instruction, Operand, Program, Value};
 use sudoku_ls::sudoku::{Budget, faults};
 use sudoku_ls::syntax::{Context, Step, read_all, steps};
 
@@ -18,9 +18,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(steps::parse(&printed).map(|again| Step::join(&again)), Ok(printed));
     for block in read_all(GRIDS, Context::default()) {
         let value = Value::from(block.intact(0).unwrap());
-        let program = Program(
-            steps.iter().take(8).map(|step| (step.clone(), Operand::Grid(value.clone()))).collect(),
-        );
+        let operand = Some(Operand::Grid(value.clone()));
+        let instruction = |step: &Step| Instruction { step: step.clone(), operand: operand.clone() };
+        let program: Program = steps.iter().take(8).map(instruction).collect();
         if let Ok(outcome) = program.run(value, Budget::QUICK) {
             assert_eq!(faults::find(&outcome.value.grid), []);
         }

@@ -1,9 +1,10 @@
 //! A snapshot of one grid or recipe, which any thread may keep.
 
-use super::facts::{Condition, Question, Solved, Suspect};
-use super::{DocumentId, Links, Place, Workspace};
-use crate::sudoku::{Budget, Cell, Grid};
-use crate::syntax::{Block, Body, Span, Target};
+use super::facts::{Condition, Facts, Need, Question, Solved, Suspect};
+use super::program::is_large;
+use super::{Document, Links, Place};
+use crate::sudoku::{Budget, Cell, Digit, Grid};
+use crate::syntax::{Block, Body, Edit, Span};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -12,9 +13,8 @@ pub struct Entry {
     pub block: Arc<Block>,
     /// The block's offset in the document.
     pub start: usize,
-    /// Counts from 1.
+    /// Among the entries of the document, from 1.
     pub position: usize,
-    pub condition: Condition,
     pub line_end: &'static str,
     /// Whether the line right below the block has text.
     pub touches_next: bool,
@@ -22,110 +22,103 @@ pub struct Entry {
     pub links: Option<Arc<Links>>,
     /// Where the document's last edit ended, if it has had one.
     last_edit: Option<usize>,
-    solved: Option<Arc<Solved>>,
-    /// If not, `solved` is that of the grid before its last edit.
-    is_current: bool,
+    facts: Facts,
 }
 
-impl Workspace {
-    pub fn entry(&self, place: Place) -> Entry {
-        let document = self.document(place.document);
-        let facts = document.slots[place.block].facts.get(place.grid);
-        Entry {
+impl Entry {
+    pub(super) fn new(document: &Document, place: Place, links: Option<&Arc<Links>>) -> Self {
+        let next = place.block + 1;
+        Self {
             place,
             block: document.block(place.block).clone(),
             start: document.start(place.block),
             position: document.entries_before(place.block) + place.grid + 1,
-            condition: facts.map_or(Condition::Unreadable, |facts| facts.condition),
             line_end: document.line_end(),
-            touches_next: place.block + 1 < document.block_count()
-                && !document.block(place.block + 1).text.starts_with(['\n', '\r']),
-            links: self.links(place.document, place.block).filter(|_| place.grid == 0).cloned(),
-            last_edit: Some(document.last_edit).filter(|&end| end > 0),
-            solved: facts.and_then(|facts| facts.solved.clone()),
-            is_current: facts.is_some_and(|facts| facts.is_current),
+            touches_next: next < document.block_count()
+                && !document.block(next).text.starts_with(['\n', '\r']),
+            links: if place.grid == 0 { links.cloned() } else { None },
+            last_edit: document.last_edit(),
+            facts: document.facts(place.block).get(place.grid).cloned().unwrap_or_default(),
         }
     }
 
-    pub fn entries(
-        &self,
-        document: DocumentId,
-        blocks: impl IntoIterator<Item = usize>,
-    ) -> impl Iterator<Item = Entry> {
-        let grids = move |block| {
-            (0..self.document(document).block(block).entry_count()).map(move |grid| Place {
-                document,
-                block,
-                grid,
-            })
-        };
-        blocks.into_iter().flat_map(grids).map(|place| self.entry(place))
-    }
-
-    /// The entry, or the cell map, on whose lines an offset lies.
-    pub fn entry_at(&self, id: DocumentId, offset: usize) -> Option<Entry> {
-        let document = self.document(id);
-        let index =
-            Some(document.index_at(offset)).filter(|&index| index < document.block_count())?;
-        let (block, offset) = (document.block(index), offset - document.start(index));
-        let extents =
-            (0..block.entry_count().max(1)).filter_map(|grid| Some((grid, block.extent(grid)?)));
-        let line = Span::at(block.text.floor_char_boundary(offset)).whole_lines(&block.text);
-        let near = extents
-            .filter(|(_, extent)| extent.start() <= line.end() && extent.end() >= line.start());
-        let (grid, _) = near.min_by_key(|(_, extent)| extent.distance(offset))?;
-        Some(self.entry(Place { document: id, block: index, grid }))
-    }
-}
-
-impl Entry {
     pub fn body(&self) -> Option<&Body> {
         self.block.body(self.place.grid)
     }
 
+    /// The body, if every cell of it was read.
     pub fn intact(&self) -> Option<&Body> {
         self.block.intact(self.place.grid)
     }
 
-    pub fn name(&self) -> Option<&str> {
-        self.block.name().filter(|_| self.place.grid == 0)
+    pub fn condition(&self) -> Condition {
+        self.facts.condition
     }
 
-    /// The name, or "grid 3".
+    /// Whether the block's name and `@` lines are this entry's.
+    pub fn is_first(&self) -> bool {
+        self.place.grid == 0
+    }
+
+    pub fn is_recipe(&self) -> bool {
+        self.is_first() && self.block.head().recipe.is_some()
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        if self.is_first() { self.block.name() } else { None }
+    }
+
+    /// The name, or "grid 3", for the middle of a sentence.
     pub fn label(&self) -> String {
         self.name().map_or_else(|| format!("grid {}", self.position), String::from)
     }
 
-    /// The name, or "Grid 3".
+    /// The name, or "Grid 3", for a heading.
     pub fn title(&self) -> String {
         self.name().map_or_else(|| format!("Grid {}", self.position), String::from)
     }
 
-    /// What a reference in the same file says for this entry.
-    pub fn target(&self, workspace: &Workspace) -> Target {
-        let named = self.name().map(|name| Target::Name(name.into()));
-        let is_mine = |target: &Target| {
-            workspace.document(self.place.document).find(target) == Some((self.place.block, 0))
-        };
-        named.filter(is_mine).unwrap_or(Target::Position(self.position))
+    /// A span of the block, as one of the document.
+    pub fn in_document(&self, span: Span) -> Span {
+        span.shifted(self.start)
+    }
+
+    /// Edits of the block, as edits of the document.
+    pub fn placed(&self, edits: impl IntoIterator<Item = Edit>) -> Vec<Edit> {
+        edits.into_iter().map(|edit| edit.shifted(self.start)).collect()
     }
 
     pub fn givens(&self) -> Option<&Grid> {
         self.links.as_ref()?.givens()
     }
 
+    /// The digit that the givens have in a cell.
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.givens()?.get(cell)
+    }
+
+    /// The cells of an attempt that no longer have their givens.
+    pub fn changed_givens(&self) -> Vec<Cell> {
+        let (Some(givens), Some(body)) = (self.givens(), self.body()) else { return Vec::new() };
+        let changed = givens.clues().filter(|&(cell, given)| body.grid.get(cell) != Some(given));
+        changed.map(|(cell, _)| cell).collect()
+    }
+
     /// Whether the grid is full, breaks no rule, and has kept its givens.
     pub fn is_solved(&self) -> bool {
-        let Some(body) = self.intact() else { return false };
-        let mut givens = self.givens().into_iter().flat_map(Grid::clues);
-        self.condition == Condition::Sound
-            && body.grid.is_full()
-            && givens.all(|(cell, given)| body.grid.get(cell) == Some(given))
+        self.condition() == Condition::Sound
+            && self.intact().is_some_and(|body| body.grid.is_full())
+            && self.changed_givens().is_empty()
+    }
+
+    /// Where the document's last edit ended, counted from the start of the block.
+    pub fn last_edit(&self) -> Option<usize> {
+        self.last_edit?.checked_sub(self.start)
     }
 
     /// The cell that the document's last edit wrote in, if it is one of this grid.
     pub fn last_written(&self) -> Option<Cell> {
-        let (body, end) = (self.body()?, self.last_edit?.checked_sub(self.start)?);
+        let (body, end) = (self.body()?, self.last_edit()?);
         let holds_end =
             |&cell: &Cell| body.span(cell).start() < end && end <= body.span(cell).end();
         body.shape().cells().filter(|&cell| body.is_read(cell)).find(holds_end)
@@ -133,25 +126,29 @@ impl Entry {
 
     /// The solutions; `None` for a grid that isn't searched, or a large one that waits for it.
     pub fn solved(&self) -> Option<Arc<Solved>> {
-        if self.is_current {
-            return self.solved.clone();
-        }
         let grid = &self.intact()?.grid;
-        let is_quick = grid.shape().size() <= 9 || (grid.is_full() && self.givens().is_none());
-        if !is_quick || !self.condition.needs_search(&self.block, self.place.grid) {
+        let is_prompt = !is_large(grid) || (grid.is_full() && self.givens().is_none());
+        if self.facts.is_current || is_prompt { self.solved_within(Budget::FULL) } else { None }
+    }
+
+    /// The solutions, from a search now if there has been none.
+    pub fn solved_within(&self, budget: Budget) -> Option<Arc<Solved>> {
+        if self.facts.is_current {
+            return self.facts.solved.clone();
+        }
+        if !self.facts.lacks(Need::Verdict, &self.block, self.place.grid) {
             return None;
         }
-        let question = Question { grid, givens: self.givens(), redundancy: false };
-        Some(Arc::new(Solved::of(question, Budget::FULL)))
+        let grid = &self.intact()?.grid;
+        let question = Question { grid, givens: self.givens(), wants_redundant: false };
+        Some(Arc::new(Solved::of(question, budget)))
     }
 
     /// The digits that are marked as wrong. While a large grid waits for its search, they are
     /// those from before its last edit, so that nothing flickers.
     pub fn suspects(&self) -> Vec<Suspect> {
-        let (Some(body), Some(solved)) = (self.body(), self.solved().or(self.solved.clone()))
-        else {
-            return Vec::new();
-        };
+        let solved = self.solved().or_else(|| self.facts.solved.clone());
+        let (Some(body), Some(solved)) = (self.body(), solved) else { return Vec::new() };
         let is_filled = |suspect: &Suspect| body.grid.get(suspect.cell).is_some();
         solved.suspects().iter().copied().filter(is_filled).collect()
     }

@@ -1,7 +1,9 @@
-//! A document's facts: verdicts, duplicates, references and recipes.
+//! What is known of documents beyond their text: verdicts, duplicates, references and recipes.
 //!
-//! The work after an edit is proportional to the blocks that it touched and those that
-//! depend on them. Whatever may take long is a job: a value that runs on any thread.
+//! The work after an edit is proportional to the blocks that it touched and those that depend
+//! on them. Whatever may take long is a [`Job`] or a [`FileRequest`]: a value that runs on any
+//! thread. This layer has no threads or clocks of its own, and reaches files through
+//! [`FileSystem`] alone.
 
 pub mod facts;
 pub mod files;
@@ -10,17 +12,18 @@ pub mod program;
 
 mod document;
 mod entry;
-mod evaluate;
-mod firsts;
+mod error;
+mod graph;
 mod links;
-mod reparse;
-mod resolve;
-mod work;
+mod place;
 mod workspace;
 
-pub use document::{BlockId, Document};
+pub use document::{Document, GridIndex};
 pub use entry::Entry;
-pub use links::{Links, Stop, givens_reference};
-pub use resolve::Place;
-pub use work::{Done, Job};
-pub use workspace::{DocumentId, Workspace, is_linked};
+pub use error::{
+    FileError, LinkError, Obstacle, ReferenceError, StepError, WordedFault, WordedWitness,
+};
+pub use files::FileSystem;
+pub use links::Links;
+pub use place::{DocumentId, Place};
+pub use workspace::{Backlog, FileRequest, Job, JobResult, LoadedFile, Origin, Workspace};

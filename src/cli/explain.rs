@@ -1,9 +1,11 @@
 //! `explain`: the deductions that solve each puzzle.
 
+use super::batches::Placed;
+use super::error::{Result, Status};
 use super::input::{Input, Reading};
-use super::output::Stdout;
-use super::{Result, Status, say};
-use crate::features::hint::{explained, only_solution};
+use super::output::{Stdout, say};
+use crate::features::hint::only_solution;
+use crate::features::{Refusal, phrases};
 use crate::sudoku::{Budget, techniques};
 use crate::syntax::counted;
 use std::path::PathBuf;
@@ -21,58 +23,71 @@ pub struct Explain {
 impl Explain {
     pub(super) fn run(&self) -> Result {
         let input = Input::open(self.file.as_deref(), &self.reading)?;
-        let (mut batches, mut out, mut all_solved) = (input.batches()?, Stdout::new(), true);
-        let mut fail = |message: String| {
-            all_solved = false;
-            say(&message);
-        };
+        let mut batches = input.batches()?;
+        let mut explainer =
+            Explainer { file: &input.name, out: Stdout::new(), status: Status::Success };
         batches.for_each_block(|placed| {
-            placed.unreadable(&input.name).for_each(&mut fail);
-            for (grid, written) in placed.block.grids.iter().enumerate() {
-                let Some(body) = placed.block.intact(grid) else { continue };
-                let complaint =
-                    |message: &str| placed.complaint(&input.name, written.span.start(), message);
-                let is_done =
-                    body.grid.is_full() && crate::sudoku::faults::find(&body.grid).is_empty();
-                if let Some(reason) = only_solution(&body.grid).err().filter(|_| !is_done) {
-                    fail(complaint(&reason));
-                    continue;
-                }
-                let position = placed.entries_before + grid + 1;
-                let heading = placed
-                    .block
-                    .name()
-                    .filter(|_| grid == 0)
-                    .map(String::from)
-                    .or((position > 1).then(|| format!("Grid {position}")));
-                out.write_text(
-                    &heading
-                        .map(|heading| {
-                            format!("{}# {heading}\n", if position > 1 { "\n" } else { "" })
-                        })
-                        .unwrap_or_default(),
-                )?;
-                let explanation = techniques::explain(&body.grid, Budget::FULL);
-                for (index, deduction) in explanation.deductions.iter().enumerate() {
-                    out.write_text(&format!("{}. {}\n", index + 1, explained(deduction, body)))?;
-                }
-                if !explanation.solved {
-                    let left = body.grid.empty_count()
-                        - explanation
-                            .deductions
-                            .iter()
-                            .filter(|deduction| deduction.placement.is_some())
-                            .count();
-                    out.flush()?;
-                    fail(complaint(&format!(
-                        "no technique or chain leads on from here, with {} left",
-                        counted(left, "cell")
-                    )));
-                }
+            for complaint in placed.unreadable(&input.name) {
+                explainer.fail(&complaint);
             }
-            Ok(())
+            (0..placed.block.grids.len()).try_for_each(|grid| explainer.explain(&placed, grid))
         })?;
-        out.flush()?;
-        batches.require_grids().map(|()| Status::success_if(all_solved))
+        explainer.out.flush()?;
+        batches.require_grids()?;
+        Ok(explainer.status)
+    }
+}
+
+struct Explainer<'a> {
+    file: &'a str,
+    out: Stdout,
+    status: Status,
+}
+
+impl Explainer<'_> {
+    fn explain(&mut self, placed: &Placed, grid: usize) -> Result<()> {
+        let Some(body) = placed.block.intact(grid) else { return Ok(()) };
+        let start = placed.block.grids[grid].span.start();
+        match only_solution(&body.grid, Budget::FULL) {
+            // A complete grid is solved in no steps.
+            Ok(_) | Err(Refusal::Complete) => {}
+            Err(refusal) => {
+                self.fail(&placed.complaint(self.file, start, refusal));
+                return Ok(());
+            }
+        }
+        self.out.write_text(&heading(placed, grid))?;
+        let explanation = techniques::explain(&body.grid, Budget::FULL);
+        for (deduction, number) in explanation.deductions.iter().zip(1..) {
+            self.out.write_text(&format!(
+                "{number}. {}\n",
+                phrases::deduction(deduction, &body.symbols)
+            ))?;
+        }
+        if !explanation.solved {
+            let placements =
+                explanation.deductions.iter().filter(|deduction| deduction.placement.is_some());
+            let left = counted(body.grid.empty_count() - placements.count(), "cell");
+            self.out.flush()?;
+            let message = format!("no technique or chain leads on from here, with {left} left");
+            self.fail(&placed.complaint(self.file, start, message));
+        }
+        Ok(())
+    }
+
+    fn fail(&mut self, complaint: &str) {
+        self.status = Status::Finding;
+        say(complaint);
+    }
+}
+
+/// A first grid without a name needs none.
+fn heading(placed: &Placed, grid: usize) -> String {
+    let name = if grid == 0 { placed.block.name() } else { None };
+    match (name, placed.entries_before + grid + 1) {
+        (None, 1) => String::new(),
+        (Some(name), 1) => format!("# {name}\n"),
+        (Some(name), _) => format!("\n# {name}\n"),
+        (None, position) => format!("\n# Grid {position}\n"),
     }
 }

@@ -1,12 +1,15 @@
 //! `fmt`: aligns grids, or converts them.
 
-use super::convert::{Converted, Target};
-use super::input::{self, Input, Piece, Reading};
+use super::batches::Piece;
+use super::converted::Converted;
+use super::error::{Result, Status};
+use super::export::Export;
+use super::input::{self, Input, Reading};
+use super::output::{self, say};
 use super::pass::{Mode, Pass};
 use super::pipeline::Threads;
-use super::{Result, Status, Stop, say};
 use crate::analysis::program::Value;
-use crate::syntax::{align, apply_edits};
+use crate::syntax::align;
 use std::path::{Path, PathBuf};
 
 /// Align each grid within its own layout, or convert it to another
@@ -21,8 +24,8 @@ pub struct Fmt {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Convert to this layout
-    #[arg(long, value_name = "LAYOUT", value_parser = Target::parser(), ignore_case = true)]
-    to: Option<Target>,
+    #[arg(long, value_name = "LAYOUT", value_parser = Export::parser(), ignore_case = true)]
+    to: Option<Export>,
     /// Change nothing; name the files that would change, and exit with 1 if there are any
     #[arg(long, conflicts_with = "write")]
     check: bool,
@@ -36,51 +39,54 @@ pub struct Fmt {
 impl Fmt {
     pub(super) fn run(&self) -> Result {
         if self.files.is_empty() {
-            return self.file(None);
+            return self.format_file(None);
         }
         let mut status = Status::Success;
         for path in input::expand(&self.files) {
-            status =
-                status.max(path.and_then(|path| self.file(Some(&path))).or_else(Stop::report)?);
+            let formatted = path.and_then(|path| self.format_file(Some(&path)));
+            status = status.max(formatted.or_else(output::report)?);
         }
         Ok(status)
     }
 
-    fn file(&self, path: Option<&Path>) -> Result {
+    fn mode(&self) -> Mode {
+        if self.check {
+            Mode::Check
+        } else if self.write {
+            Mode::Write
+        } else {
+            Mode::Print
+        }
+    }
+
+    fn format_file(&self, path: Option<&Path>) -> Result {
         let input = Input::open(path, &self.reading)?;
-        let mode = match (self.check, self.write) {
-            (true, _) => Mode::Check,
-            (_, true) => Mode::Write,
-            _ => Mode::Print,
-        };
         let pass = Pass {
             input: &input,
-            target: self.to,
-            mode,
+            export: self.to,
+            mode: self.mode(),
             threads: Threads::default(),
             needs_grids: self.to.is_some(),
         };
-        let (status, has_changes) = pass.run(|piece, out| self.piece(piece, &input.name, out))?;
-        if self.check && has_changes {
+        let summary = pass.run(|piece, out| self.format_piece(piece, &input.name, out))?;
+        if self.check && summary.has_changes {
             say(&format!("{} would change", input.name));
             return Ok(Status::Finding);
         }
-        Ok(status)
+        Ok(summary.status)
     }
 
-    fn piece(&self, piece: Piece, file: &str, out: &mut Converted) {
+    fn format_piece(&self, piece: Piece, file: &str, out: &mut Converted) {
         for placed in piece.blocks() {
             let block = &placed.block;
             out.errors.extend(placed.unreadable(file));
             match self.to {
-                Some(target) => out.converted(
-                    &placed,
-                    (0..block.grids.len())
-                        .map(|grid| block.intact(grid).map(Value::from))
-                        .collect(),
-                    target,
-                ),
-                None => out.edited(block, &apply_edits(&block.text, &align::align(block))),
+                Some(export) => {
+                    let values =
+                        (0..block.grids.len()).map(|grid| block.intact(grid).map(Value::from));
+                    out.add_converted(&placed, values.collect(), export);
+                }
+                None => out.add_edited(block, &align::align(block)),
             }
         }
     }

@@ -1,18 +1,24 @@
 //! `generate`: new puzzles.
+//!
+//! Each attempt has a number, and depends only on that and the seed. So a seed gives the same
+//! puzzles on any number of threads.
 
-use super::convert::{Converted, List, Target};
+use super::converted::Converted;
+use super::error::{BadRange, Error, Result, Status};
+use super::export::Export;
+use super::list::List;
 use super::output::Stdout;
-use super::pipeline::{Progress, Threads};
-use super::{Result, Status, Stop};
+use super::pipeline::Threads;
+use super::progress::Progress;
 use crate::analysis::program::Value;
 use crate::sudoku::generator::{ClueSymmetry, generate};
 use crate::sudoku::rng::Rng;
 use crate::sudoku::techniques::{self, Rating};
 use crate::sudoku::{Budget, Grid, Shape};
-use crate::syntax::{Declarations, Symbols, counted, quoted};
+use crate::syntax::{Declarations, Symbols};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::hash::{BuildHasher, RandomState};
-use std::ops::{Range, RangeInclusive};
+use std::ops::{ControlFlow, Range, RangeInclusive};
 
 const SYMMETRIES: [(&str, ClueSymmetry); 6] = [
     ("none", ClueSymmetry::None),
@@ -23,7 +29,8 @@ const SYMMETRIES: [(&str, ClueSymmetry); 6] = [
     ("diagonal", ClueSymmetry::Diagonal),
 ];
 
-/// The highest rating that is told apart, and the highest that any puzzle has, in tenths.
+/// In tenths: the lowest rating, the highest that is told apart, and the highest of any puzzle.
+const LOWEST: u8 = 10;
 const HIGHEST_EXACT: u8 = 62;
 const HIGHEST_KNOWN: u8 = 119;
 
@@ -53,127 +60,159 @@ pub struct Generate {
     #[arg(long, value_name = "HxW", value_parser = Declarations::of_sections)]
     sections: Option<Declarations>,
     /// The layout
-    #[arg(long, value_name = "LAYOUT", default_value = "line", ignore_case = true, value_parser = Target::parser())]
-    to: Target,
+    #[arg(long, value_name = "LAYOUT", default_value = "line", ignore_case = true, value_parser = Export::parser())]
+    to: Export,
     #[command(flatten)]
     threads: Threads,
 }
 
 fn symmetry_parser() -> impl TypedValueParser<Value = ClueSymmetry> {
     let named = |name: String| {
-        SYMMETRIES
-            .iter()
-            .find(|(known, _)| name.eq_ignore_ascii_case(known))
-            .map_or(ClueSymmetry::None, |&(_, kind)| kind)
+        let found = SYMMETRIES.into_iter().find(|(known, _)| name.eq_ignore_ascii_case(known));
+        found.map_or(ClueSymmetry::None, |(_, symmetry)| symmetry)
     };
     PossibleValuesParser::new(SYMMETRIES.map(|(name, _)| name)).map(named)
 }
 
 /// In tenths.
-fn parse_ratings(text: &str) -> std::result::Result<RangeInclusive<u8>, String> {
-    let end = |text: &str, open: u8, beyond: u8| match text {
-        "" => Ok(open),
-        "6.2+" => Ok(beyond),
-        _ => text
-            .parse::<f32>()
-            .ok()
-            .filter(|rating| *rating >= 0.0)
-            .map(|rating| (rating * 10.0).round() as u8)
-            .ok_or(format!("{} is no rating such as 2.6", quoted(text))),
-    };
+fn parse_ratings(text: &str) -> Result<RangeInclusive<u8>, BadRange> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let range = end(low, 0, HIGHEST_EXACT + 1)?..=end(high, u8::MAX, u8::MAX)?;
-    if range.is_empty() { Err("the lower end comes first".into()) } else { Ok(range) }
+    let low = match low {
+        "" => 0,
+        "6.2+" => HIGHEST_EXACT + 1,
+        _ => parse_tenths(low)?,
+    };
+    let high = if matches!(high, "" | "6.2+") { u8::MAX } else { parse_tenths(high)? };
+    if low > high { Err(BadRange::Reversed) } else { Ok(low..=high) }
 }
 
-/// A puzzle beyond the scale fits only a range that holds every such rating.
+fn parse_tenths(text: &str) -> Result<u8, BadRange> {
+    match text.parse::<f32>() {
+        Ok(rating) if rating >= 0.0 => Ok((rating * 10.0).round() as u8),
+        _ => Err(BadRange::NotARating(text.into())),
+    }
+}
+
 fn fits(rating: Rating, range: &RangeInclusive<u8>) -> bool {
-    rating
-        .tenths()
-        .map_or(range.contains(&(HIGHEST_EXACT + 1)) && range.contains(&HIGHEST_KNOWN), |tenths| {
-            range.contains(&tenths)
-        })
+    match rating.tenths() {
+        Some(tenths) => range.contains(&tenths),
+        // A puzzle beyond the scale fits only a range that holds every such rating.
+        None => range.contains(&(HIGHEST_EXACT + 1)) && range.contains(&HIGHEST_KNOWN),
+    }
+}
+
+fn can_be_met(range: &RangeInclusive<u8>) -> bool {
+    *range.end() >= LOWEST && (*range.start() <= HIGHEST_EXACT || fits(Rating::BEYOND, range))
+}
+
+/// How many attempts in a row may miss the range. These are no seconds, so that a seed gives
+/// the same result on every machine.
+fn most_misses(shape: Shape) -> usize {
+    match shape.size() {
+        ..=9 => 50_000,
+        12 => 2_000,
+        _ => 200,
+    }
+}
+
+enum Attempt {
+    Made(Grid),
+    /// Its rating is outside the range.
+    Missed,
+    OutOfBudget,
 }
 
 impl Generate {
     pub(super) fn run(&self) -> Result {
-        let declared = self.sections.as_ref().and_then(|declared| declared.sections);
-        let shape =
-            declared.or_else(|| Shape::of_size(self.size.size?.into())).unwrap_or(Shape::CLASSIC);
-        if let Some(range) = &self.rating
-            && (*range.end() < 10
-                || (*range.start() > HIGHEST_EXACT && !fits(Rating::BEYOND, range)))
-        {
-            return Err(Stop::finding(
-                "no puzzle can be told to be in that range: ratings run from 1.0 to 6.2, and `--rating 6.2+` asks for any harder one",
-            ));
+        if self.rating.as_ref().is_some_and(|range| !can_be_met(range)) {
+            return Err(Error::RangeOffScale);
         }
-        // Attempts, not seconds, so that a seed gives the same result on every machine.
-        let most_misses = match shape.size() {
-            ..=9 => 50_000,
-            12 => 2_000,
-            _ => 200,
-        };
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let (mut out, mut list, mut progress) =
-            (Stdout::new(), List::default(), Progress::new(Some(self.count as u64)));
-        let (mut next, mut made, mut misses, mut is_stuck) = (0, 0, 0, false);
-        let attempts =
-            if self.rating.is_some() && self.count > 0 { usize::MAX } else { self.count };
+        let (shape, seed) =
+            (self.shape(), self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        let (mut out, mut list) = (Stdout::new(), List::new(Some(self.to)));
+        let mut progress = Progress::new(Some(self.count as u64));
+        let mut harvest = Harvest { wanted: self.count, shape, made: 0, misses: 0, failure: None };
+
+        let mut untried =
+            0..if self.rating.is_some() && self.count > 0 { usize::MAX } else { self.count };
         let source = |size: usize| {
-            let batch = next..attempts.min(next + size);
-            next = batch.end;
-            Ok(Some(batch).filter(|batch| !batch.is_empty()))
+            let numbers = untried.start..untried.end.min(untried.start + size);
+            untried.start = numbers.end;
+            Ok((!numbers.is_empty()).then_some(numbers))
         };
-        let attempt = |number: usize| {
-            let puzzle = generate(
-                shape,
-                self.symmetry,
-                &mut Rng::stream(seed, number as u64),
-                Budget::FULL,
-            )?;
-            Some(Some(puzzle).filter(|puzzle| {
-                self.rating.as_ref().is_none_or(|range| fits(techniques::rate(puzzle).0, range))
-            }))
+        let work = |numbers: Range<usize>| {
+            numbers.map(|number| self.attempt(shape, seed, number)).collect()
         };
-        let work = |batch: Range<usize>| batch.map(attempt).collect::<Vec<Option<Option<Grid>>>>();
-        self.threads.run(1, source, work, |results| {
+        self.threads.run(1, source, work, |attempts: Vec<Attempt>| {
             let mut converted = Converted::default();
-            for result in results {
-                if made == self.count || misses == most_misses || is_stuck {
-                    break;
-                }
-                match result {
-                    None => is_stuck = true,
-                    Some(None) => misses += 1,
-                    Some(Some(grid)) => {
-                        (made, misses) = (made + 1, 0);
-                        converted.listed(
-                            None,
-                            Value { grid, symbols: Symbols::plain(shape.size()) },
-                            self.to,
-                        );
-                    }
-                }
+            for grid in attempts.into_iter().filter_map(|attempt| harvest.take(attempt)) {
+                converted.add_listed(
+                    None,
+                    Value { grid, symbols: Symbols::plain(shape.size()) },
+                    self.to,
+                );
             }
-            let text: String =
-                converted.parts.into_iter().map(|part| list.text(part, Some(self.to))).collect();
+            let text = list.add(converted.parts);
             progress.around(out.is_terminal && !text.is_empty(), || out.write(text.as_bytes()))?;
-            progress.show(made as u64, made);
-            Ok(made < self.count && misses < most_misses && !is_stuck)
+            progress.show(harvest.made as u64, harvest.made);
+            Ok(if harvest.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
         drop(progress);
-        out.write(list.end(Some(self.to)).as_bytes())?;
+        out.write(list.end().as_bytes())?;
         out.flush()?;
-        match () {
-            () if made == self.count => Ok(Status::Success),
-            () if is_stuck => Err(Stop::finding(format!(
-                "the search reached its limit before a {shape} puzzle was proved minimal"
-            ))),
-            () => Err(Stop::finding(format!(
-                "gave up after {}: none of the next {most_misses} was rated in that range",
-                counted(made, "puzzle")
-            ))),
+        harvest.failure.map_or(Ok(Status::Success), Err)
+    }
+
+    fn shape(&self) -> Shape {
+        let declared = self.sections.as_ref().and_then(|declared| declared.sections);
+        declared.or(self.size.shape()).unwrap_or(Shape::CLASSIC)
+    }
+
+    fn attempt(&self, shape: Shape, seed: u64, number: usize) -> Attempt {
+        let mut rng = Rng::stream(seed, number as u64);
+        let Some(grid) = generate(shape, self.symmetry, &mut rng, Budget::FULL) else {
+            return Attempt::OutOfBudget;
+        };
+        match &self.rating {
+            Some(range) if !fits(techniques::rate(&grid).0, range) => Attempt::Missed,
+            _ => Attempt::Made(grid),
         }
+    }
+}
+
+/// Counts the attempts in order, and says when to stop.
+struct Harvest {
+    wanted: usize,
+    shape: Shape,
+    made: usize,
+    /// Since the last puzzle.
+    misses: usize,
+    failure: Option<Error>,
+}
+
+impl Harvest {
+    fn is_over(&self) -> bool {
+        self.made == self.wanted || self.failure.is_some()
+    }
+
+    /// Gives the puzzle, if it is one and is still wanted.
+    fn take(&mut self, attempt: Attempt) -> Option<Grid> {
+        match attempt {
+            _ if self.is_over() => {}
+            Attempt::Made(grid) => {
+                self.made += 1;
+                self.misses = 0;
+                return Some(grid);
+            }
+            Attempt::Missed => {
+                self.misses += 1;
+                if self.misses == most_misses(self.shape) {
+                    self.failure =
+                        Some(Error::TooManyMisses { made: self.made, misses: self.misses });
+                }
+            }
+            Attempt::OutOfBudget => self.failure = Some(Error::NotMinimal(self.shape)),
+        }
+        None
     }
 }

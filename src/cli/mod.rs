@@ -1,24 +1,32 @@
 //! The command line, a file a command. Files stream through in batches, on all cores.
 
+// The commands.
 mod apply;
 mod check;
 mod compare;
-mod convert;
+mod decompose;
 mod explain;
 mod fmt;
 mod generate;
+mod manual;
+mod solve;
+
+// What they share.
+mod batches;
+mod converted;
+mod error;
+mod excerpt;
+mod export;
 mod input;
+mod list;
 mod output;
 mod pass;
 mod pipeline;
-mod references;
-mod report;
-mod seen;
-mod solve;
+mod progress;
 
-use crate::syntax::printable;
 use clap::{CommandFactory, Parser, Subcommand};
-use std::io::{self, Write};
+use error::{Error, Result, Status};
+use std::io;
 use std::process::ExitCode;
 
 /// The language server and command-line tool for plain-text sudoku files.
@@ -56,7 +64,7 @@ enum Command {
     Fmt(fmt::Fmt),
     Solve(solve::Solve),
     Compare(compare::Compare),
-    Decompose(compare::Decompose),
+    Decompose(decompose::Decompose),
     Rate(solve::Rate),
     Explain(explain::Explain),
     Generate(generate::Generate),
@@ -72,103 +80,33 @@ enum Command {
     Man,
 }
 
-/// The exit status. Of several, the highest counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    #[default]
-    Success,
-    Finding,
-    Unusable,
-}
-
-impl Status {
-    fn success_if(all_is_well: bool) -> Self {
-        if all_is_well { Self::Success } else { Self::Finding }
-    }
-}
-
-/// What ends a command early.
-#[derive(Debug)]
-enum Stop {
-    /// The reader of the output has had enough, which is no error.
-    Closed,
-    Error(Status, String),
-}
-
-type Result<T = Status> = std::result::Result<T, Stop>;
-
-impl Stop {
-    fn finding(message: impl Into<String>) -> Self {
-        Self::Error(Status::Finding, message.into())
-    }
-
-    fn unusable(message: impl Into<String>) -> Self {
-        Self::Error(Status::Unusable, message.into())
-    }
-
-    /// Reports an error, so that the next file can go on.
-    fn report(self) -> Result {
-        let Self::Error(status, message) = self else { return Err(self) };
-        say(&format!("error: {message}"));
-        Ok(status)
-    }
-}
-
-/// Writes a line to standard error.
-fn say(message: &str) {
-    // If even that is closed, there is nobody left to tell.
-    writeln!(io::stderr(), "{}", printable(message)).ok();
-}
-
 /// Runs the command that the arguments name, or else `serve`.
 pub fn run(serve: fn() -> io::Result<ExitCode>) -> ExitCode {
     let result = match Arguments::parse().command {
+        Some(command) => command.run(),
         None => match serve() {
             Ok(code) => return code,
-            Err(error) => Err(Stop::unusable(format!("the server can't start: {error}"))),
+            Err(error) => Err(Error::Server(error)),
         },
-        Some(Command::Check(command)) => command.run(),
-        Some(Command::Apply(command)) => command.run(),
-        Some(Command::Fmt(command)) => command.run(),
-        Some(Command::Solve(command)) => command.run(),
-        Some(Command::Compare(command)) => command.run(),
-        Some(Command::Decompose(command)) => command.run(),
-        Some(Command::Rate(command)) => command.run(),
-        Some(Command::Explain(command)) => command.run(),
-        Some(Command::Generate(command)) => command.run(),
-        Some(Command::Completions { shell }) => print(|text| {
-            clap_complete::generate(shell, &mut Arguments::command(), "sudoku-ls", text);
-            Ok(())
-        }),
-        Some(Command::Man) => print(manual),
     };
-    ExitCode::from(result.or_else(Stop::report).unwrap_or_default() as u8)
+    // Only a closed output is left after reporting, and that is no failure.
+    ExitCode::from(result.or_else(output::report).unwrap_or(Status::Success) as u8)
 }
 
-fn print(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result {
-    let mut text = Vec::new();
-    write(&mut text).map_err(|error| Stop::unusable(error.to_string()))?;
-    output::print(&String::from_utf8_lossy(&text)).map(|()| Status::Success)
-}
-
-/// One page, with a section for each command.
-fn manual(page: &mut Vec<u8>) -> io::Result<()> {
-    let mut program = Arguments::command().disable_help_subcommand(true);
-    program.build();
-    let top = clap_mangen::Man::new(program.clone());
-    top.render_title(page)?;
-    top.render_name_section(page)?;
-    top.render_synopsis_section(page)?;
-    top.render_description_section(page)?;
-    top.render_options_section(page)?;
-    for command in program.get_subcommands_mut() {
-        let help =
-            command.render_long_help().to_string().replace('\\', "\\e").replace('\n', "\n\\&");
-        writeln!(
-            page,
-            ".SH \"SUDOKU-LS {}\"\n.nf\n{help}\n.fi",
-            command.get_name().to_uppercase()
-        )?;
+impl Command {
+    fn run(self) -> Result {
+        match self {
+            Self::Check(command) => command.run(),
+            Self::Apply(command) => command.run(),
+            Self::Fmt(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Compare(command) => command.run(),
+            Self::Decompose(command) => command.run(),
+            Self::Rate(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Completions { shell } => manual::print_completions(shell, Arguments::command()),
+            Self::Man => manual::print_page(Arguments::command()),
+        }
     }
-    top.render_extra_section(page)
 }

@@ -1,15 +1,23 @@
 //! `solve` and `rate`: one line of answer for each grid.
 
-use super::input::{Input, Piece, Reading};
-use super::output::Stdout;
-use super::pipeline::{Progress, Threads};
-use super::{Result, Status, say};
+use super::batches::Piece;
+use super::error::{Result, Status};
+use super::input::{Input, Reading};
+use super::output::{Stdout, say};
+use super::pipeline::Threads;
+use super::progress::Progress;
 use crate::sudoku::solver::{self, Verdict};
 use crate::sudoku::{Budget, Grid, Shape, techniques};
 use crate::syntax::Symbols;
 use crate::syntax::render::{Layout, render};
+use crate::syntax::stream::PlainLines;
 use std::num::NonZeroU64;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+
+/// Solving starts with enough puzzles to fill the solver's lanes. Counting and rating may take
+/// long on a single one.
+const FIRST_BATCH_TO_SOLVE: usize = 32;
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -48,128 +56,154 @@ pub struct Rate {
     collection: Collection,
 }
 
-/// The lines for a batch.
-#[derive(Default)]
-struct Answers {
-    text: Vec<u8>,
-    errors: Vec<String>,
-    has_findings: bool,
-}
-
-impl Answers {
-    fn push(&mut self, line: &str, is_unique: bool) {
-        self.text.extend(line.bytes().chain([b'\n']));
-        self.has_findings |= !is_unique;
-    }
-
-    /// Answers with `describe` for the grids that have exactly one solution.
-    fn push_verdicts(&mut self, grids: &[&Grid], describe: impl Fn(&Grid, Grid) -> String) {
-        for (grid, verdict) in grids.iter().zip(solver::solve_all(grids, Budget::FULL)) {
-            match verdict {
-                Verdict::One(solution) => self.push(&describe(grid, solution), true),
-                Verdict::None => self.push("none", false),
-                Verdict::Many(..) => self.push("many", false),
-                Verdict::Unknown => self.push("unknown", false),
-            }
-        }
-    }
-}
-
 impl Solve {
     pub(super) fn run(&self) -> Result {
-        let Some(limit) = self.count.map(NonZeroU64::get) else {
-            let solutions = |grids: &[&Grid], answers: &mut Answers| {
-                answers.push_verdicts(grids, |_, solution| {
-                    render(&solution, &Symbols::DIGITS, Layout::Line)
-                })
-            };
-            return self.collection.answer(32, solutions, |puzzles, answers| {
-                answers.has_findings |= !solver::solve_lines(puzzles, &mut answers.text)
-            });
-        };
-        self.collection.answer_each(|grids, answers| {
-            for grid in grids {
-                // It takes a count to 2 to know that there is exactly one.
-                let count = solver::count(grid, limit.max(2), Budget::FULL);
-                answers.push(
-                    &count.map_or("unknown".into(), |count| count.min(limit).to_string()),
-                    count == Some(1),
-                );
-            }
-        })
+        self.collection
+            .answer(self.count.map_or(Query::Solution, |limit| Query::Count { limit: limit.get() }))
     }
 }
 
 impl Rate {
     pub(super) fn run(&self) -> Result {
-        self.collection.answer_each(|grids, answers| {
-            answers.push_verdicts(grids, |puzzle, _| {
-                let (rating, technique) = techniques::rate(puzzle);
-                format!("{rating}\t{technique}")
-            });
-        })
+        self.collection.answer(Query::Rating)
     }
 }
 
-impl Collection {
-    fn answer_each(&self, of_grids: impl Fn(&[&Grid], &mut Answers) + Sync) -> Result {
-        self.answer(1, &of_grids, |puzzles, answers| {
-            let grids: Vec<Grid> =
-                puzzles.iter().map(|&values| Grid::from_values(Shape::CLASSIC, values)).collect();
-            of_grids(&grids.iter().collect::<Vec<_>>(), answers);
-        })
-    }
+/// What is asked of each grid.
+#[derive(Clone, Copy, PartialEq)]
+enum Query {
+    Solution,
+    Count { limit: u64 },
+    Rating,
+}
 
-    fn answer(
-        &self,
-        first_batch: usize,
-        of_grids: impl Fn(&[&Grid], &mut Answers) + Sync,
-        of_lines: impl Fn(&[[u8; 81]], &mut Answers) + Sync,
-    ) -> Result {
+/// How much of the input has been read.
+#[derive(Clone, Copy)]
+struct Reached {
+    bytes: u64,
+    entries: usize,
+}
+
+impl Collection {
+    fn answer(&self, query: Query) -> Result {
         let input = Input::open(self.file.as_deref(), &self.reading)?;
-        let (mut batches, mut out, mut progress) =
-            (input.batches()?, Stdout::new(), Progress::new(input.length()));
-        let work = |(pieces, bytes, entries): (Vec<Piece>, u64, usize)| {
-            let (mut answers, mut waiting) = (Answers::default(), Vec::new());
-            for piece in &pieces {
-                match piece {
-                    Piece::Plain { lines, .. } => {
-                        of_grids(&std::mem::take(&mut waiting), &mut answers);
-                        answers.text.reserve(lines.text.len());
-                        of_lines(&lines.values().collect::<Vec<_>>(), &mut answers);
-                    }
-                    Piece::Block(placed) => {
-                        answers.errors.extend(placed.unreadable(&input.name));
-                        let unread_line = placed.block.is_past_limit().then_some(None);
-                        for body in (0..placed.block.grids.len())
-                            .map(|grid| placed.block.intact(grid))
-                            .chain(unread_line)
-                        {
-                            waiting.extend(body.map(|body| &body.grid));
-                            if body.is_none() {
-                                of_grids(&std::mem::take(&mut waiting), &mut answers);
-                                answers.push("invalid", false);
-                            }
+        let mut batches = input.batches()?;
+        let (mut out, mut progress) = (Stdout::new(), Progress::new(input.length()));
+        let mut has_findings = false;
+        let source = |size| {
+            let pieces = batches.next(size)?;
+            Ok(pieces
+                .map(|pieces| (pieces, Reached { bytes: batches.bytes, entries: batches.entries })))
+        };
+        let work = |(pieces, reached): (Vec<Piece>, Reached)| {
+            (Answers::to(query, &pieces, &input.name), reached)
+        };
+        let first_batch = if query == Query::Solution { FIRST_BATCH_TO_SOLVE } else { 1 };
+        self.threads.run(first_batch, source, work, |(answers, reached)| {
+            has_findings |= answers.has_findings;
+            progress.around(out.is_terminal || !answers.errors.is_empty(), || {
+                for error in &answers.errors {
+                    say(error);
+                }
+                out.write(&answers.text)
+            })?;
+            progress.show(reached.bytes, reached.entries);
+            Ok(ControlFlow::Continue(()))
+        })?;
+        out.flush()?;
+        batches.require_grids()?;
+        Ok(Status::success_if(!has_findings))
+    }
+}
+
+/// The lines for a batch.
+struct Answers {
+    query: Query,
+    text: Vec<u8>,
+    errors: Vec<String>,
+    /// Whether any grid has other than exactly one solution.
+    has_findings: bool,
+}
+
+impl Answers {
+    fn to(query: Query, pieces: &[Piece], file: &str) -> Self {
+        let mut answers = Self { query, text: Vec::new(), errors: Vec::new(), has_findings: false };
+        // The solver is fastest on many grids at once, so they wait until another line is due.
+        let mut waiting = Vec::new();
+        for piece in pieces {
+            match piece {
+                Piece::Plain { lines, .. } => {
+                    answers.add_grids(&std::mem::take(&mut waiting));
+                    answers.add_lines(lines);
+                }
+                Piece::Block(placed) => {
+                    answers.errors.extend(placed.unreadable(file));
+                    let block = &placed.block;
+                    let too_long_line = block.is_past_limit().then_some(None);
+                    for body in
+                        (0..block.grids.len()).map(|grid| block.intact(grid)).chain(too_long_line)
+                    {
+                        if let Some(body) = body {
+                            waiting.push(&body.grid);
+                        } else {
+                            answers.add_grids(&std::mem::take(&mut waiting));
+                            answers.add_finding("invalid");
                         }
                     }
                 }
             }
-            of_grids(&waiting, &mut answers);
-            (answers, bytes, entries)
-        };
-        let mut has_findings = false;
-        let source =
-            |size| Ok(batches.next(size)?.map(|pieces| (pieces, batches.bytes, batches.entries)));
-        self.threads.run(first_batch, source, work, |(answers, bytes, entries)| {
-            has_findings |= answers.has_findings;
-            progress.around(out.is_terminal || !answers.errors.is_empty(), || {
-                answers.errors.iter().for_each(|error| say(error));
-                out.write(&answers.text)
-            })?;
-            progress.show(bytes, entries);
-            Ok(true)
-        })?;
-        out.flush()?;
-        batches.require_grids().map(|()| Status::success_if(!has_findings))
+        }
+        answers.add_grids(&waiting);
+        answers
+    }
+
+    fn add_lines(&mut self, lines: &PlainLines) {
+        if self.query == Query::Solution {
+            self.has_findings |=
+                !solver::solve_lines(&lines.values().collect::<Vec<_>>(), &mut self.text);
+        } else {
+            let grids: Vec<Grid> =
+                lines.values().map(|values| Grid::from_values(Shape::CLASSIC, values)).collect();
+            self.add_grids(&grids.iter().collect::<Vec<_>>());
+        }
+    }
+
+    fn add_grids(&mut self, grids: &[&Grid]) {
+        if let Query::Count { limit } = self.query {
+            return grids.iter().for_each(|grid| self.add_count(grid, limit));
+        }
+        for (grid, verdict) in grids.iter().zip(solver::solve_all(grids, Budget::FULL)) {
+            match verdict {
+                Verdict::One(_) if self.query == Query::Rating => {
+                    let (rating, technique) = techniques::rate(grid);
+                    self.add(&format!("{rating}\t{technique}"));
+                }
+                Verdict::One(solution) => {
+                    self.add(&render(&solution, &Symbols::DIGITS, Layout::Line))
+                }
+                Verdict::None => self.add_finding("none"),
+                Verdict::Many(..) => self.add_finding("many"),
+                Verdict::Unknown => self.add_finding("unknown"),
+            }
+        }
+    }
+
+    fn add_count(&mut self, grid: &Grid, limit: u64) {
+        // It takes a count to 2 to know that there is exactly one.
+        match solver::count(grid, limit.max(2), Budget::FULL) {
+            Some(1) => self.add("1"),
+            Some(count) => self.add_finding(&count.min(limit).to_string()),
+            None => self.add_finding("unknown"),
+        }
+    }
+
+    fn add(&mut self, line: &str) {
+        self.text.extend(line.as_bytes());
+        self.text.push(b'\n');
+    }
+
+    fn add_finding(&mut self, line: &str) {
+        self.add(line);
+        self.has_findings = true;
     }
 }

@@ -1,24 +1,20 @@
 //! Formatting a document, and the repair after typing.
 
-use super::change;
+use super::write;
 use crate::analysis::Document;
 use crate::syntax::{Edit, align, overtype};
 
 pub fn format(document: &Document) -> Vec<Edit> {
-    let in_block = |index| (index, align::align(document.block(index)));
-    change::all_placed(document, (0..document.block_count()).map(in_block))
+    write::all_placed(document, document.blocks().map(align::align).enumerate())
 }
 
 /// Lets what was just typed before `offset` take the place of the empty cell or the
 /// separator beside it.
 pub fn after_typing(document: &Document, offset: usize) -> Vec<Edit> {
-    let Some(index) = offset
-        .checked_sub(1)
-        .map(|typed| document.index_at(typed))
-        .filter(|_| !document.is_empty())
-    else {
+    if offset == 0 {
         return Vec::new();
-    };
+    }
+    let index = document.index_at(offset - 1);
     let (block, start) = (document.block(index), document.start(index));
     let edits = match overtype::after_separator(block, offset - start) {
         Some(edit) => vec![edit],

@@ -2,40 +2,51 @@
 
 use crate::analysis::Entry;
 use crate::analysis::facts::{Condition, Solved};
-use crate::sudoku::faults;
+use crate::sudoku::{Grid, Shape, faults};
 use crate::syntax::counted;
 
 pub fn summary(entry: &Entry) -> String {
     let Some(body) = entry.intact() else { return "can't be read".into() };
-    let grid = &body.grid;
-    let mut parts = Vec::from_iter((body.shape().size() != 9).then(|| body.shape().to_string()));
-    parts.push(match entry.givens() {
-        Some(givens) => {
-            format!("{} · {} to go", counted(givens.clue_count(), "given"), grid.empty_count())
-        }
-        None if grid.is_full() && entry.condition == Condition::Sound => "complete".into(),
-        None => counted(grid.clue_count(), "clue"),
-    });
-    let solved = entry.solved();
-    parts.push(match (entry.condition, solved.as_deref()) {
-        (Condition::Conflicts, _) => counted(faults::conflicts(grid).len(), "conflict"),
-        (Condition::DeadEnds, _) | (_, Some(Solved::None(_) | Solved::Mistaken(_))) => {
-            "no solution".into()
-        }
-        _ if entry.givens().is_some() && entry.is_solved() => "solved".into(),
-        (_, Some(Solved::One { .. })) if grid.is_full() => "valid".into(),
-        (_, Some(Solved::One { .. })) => "one solution".into(),
-        (_, Some(Solved::Many(_))) => "many solutions".into(),
-        (_, Some(Solved::Unknown)) => "solutions unknown".into(),
-        (_, None) => "solving…".into(),
-    });
+    let (grid, solved) = (&body.grid, entry.solved());
+    let mut parts = Vec::new();
+    if grid.shape() != Shape::CLASSIC {
+        parts.push(grid.shape().to_string());
+    }
+    parts.push(progress(entry, grid));
+    parts.push(verdict(entry, grid, solved.as_deref()));
     if let Some(Solved::Mistaken(mistakes)) = solved.as_deref()
         && !mistakes.is_empty()
     {
         parts.push(counted(mistakes.len(), "wrong digit"));
     }
-    parts.extend(
-        solved.and_then(|solved| solved.rating(grid)).map(|rating| format!("rating {rating}")),
-    );
+    if let Some(rating) = solved.and_then(|solved| solved.rating(grid)) {
+        parts.push(format!("rating {rating}"));
+    }
     parts.join(" · ")
+}
+
+fn progress(entry: &Entry, grid: &Grid) -> String {
+    match entry.givens() {
+        Some(givens) => {
+            format!("{} · {} to go", counted(givens.clue_count(), "given"), grid.empty_count())
+        }
+        None if entry.is_solved() => "complete".into(),
+        None => counted(grid.clue_count(), "clue"),
+    }
+}
+
+fn verdict(entry: &Entry, grid: &Grid, solved: Option<&Solved>) -> String {
+    let words = match (entry.condition(), solved) {
+        (Condition::Conflicts, _) => return counted(faults::conflicts(grid).len(), "conflict"),
+        (Condition::DeadEnds, _) | (_, Some(Solved::None(_) | Solved::Mistaken(_))) => {
+            "no solution"
+        }
+        _ if entry.givens().is_some() && entry.is_solved() => "solved",
+        (_, Some(Solved::One { .. })) if grid.is_full() => "valid",
+        (_, Some(Solved::One { .. })) => "one solution",
+        (_, Some(Solved::Many(_))) => "many solutions",
+        (_, Some(Solved::Unknown)) => "solutions unknown",
+        (_, None) => "solving…",
+    };
+    words.into()
 }

@@ -1,5 +1,5 @@
 //! What the product does, as plain functions over byte offsets. The server and the command
-//! line both call these, so they can't disagree.
+//! line both call these, so they can't disagree. Only counting diagnostics changes a workspace.
 
 pub mod actions;
 pub mod board;
@@ -15,8 +15,16 @@ pub mod moves;
 pub mod navigation;
 pub mod new_grid;
 pub mod outline;
+pub mod phrases;
+pub mod picture;
 pub mod player;
 pub mod sequel;
 pub mod settings;
 pub mod tokens;
 pub mod typing;
+pub mod write;
+
+mod references;
+mod refusal;
+
+pub use refusal::Refusal;

@@ -2,19 +2,19 @@
 //!
 //! Paths are compared as they are spelled, so that a reference through a link stays one.
 
-use super::navigation::{self, WrittenReference};
+use super::references::{self, WrittenReference};
 use crate::analysis::{DocumentId, Workspace};
 use crate::syntax::{Edit, Reference, Target};
 use path_clean::PathClean;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 /// A file or a folder that is about to get another path.
-pub struct Move {
+pub struct FileMove {
     pub old: PathBuf,
     pub new: PathBuf,
 }
 
-impl Move {
+impl FileMove {
     /// Where a path will be, if this moves it.
     pub fn of(&self, path: &Path) -> Option<PathBuf> {
         let inside = path.strip_prefix(&self.old).ok()?;
@@ -22,7 +22,7 @@ impl Move {
     }
 }
 
-fn moved(moves: &[Move], path: &Path) -> PathBuf {
+fn moved(moves: &[FileMove], path: &Path) -> PathBuf {
     moves.iter().find_map(|one| one.of(path)).unwrap_or_else(|| path.to_owned())
 }
 
@@ -30,36 +30,35 @@ fn moved(moves: &[Move], path: &Path) -> PathBuf {
 pub fn edits(
     workspace: &Workspace,
     documents: &[DocumentId],
-    moves: &[Move],
+    moves: &[FileMove],
 ) -> Vec<(DocumentId, Edit)> {
     let edit = |written: WrittenReference| {
         let followed = followed(workspace, &written, moves)?;
-        let span = written.reference.span.shifted(written.block_start);
-        Some((written.document, Edit::new(span, followed.to_string())))
+        Some((written.document, Edit::new(written.span(), followed.to_string())))
     };
-    navigation::written_references(workspace, documents).into_iter().filter_map(edit).collect()
+    references::written_in(workspace, documents).into_iter().filter_map(edit).collect()
 }
 
 /// The reference as it must read after the moves; `None` if it can stay.
 fn followed(
     workspace: &Workspace,
     written: &WrittenReference,
-    moves: &[Move],
+    moves: &[FileMove],
 ) -> Option<Reference> {
     let folder = workspace.folder(written.document)?;
-    let (path, target) = match &written.reference {
+    let (path, target) = match written.reference {
         Reference { path: Some(path), target, .. } => (path, target.clone()),
         // A name that no grid has means a file.
         Reference { target: Some(target @ Target::Name(name)), .. }
             if workspace.document(written.document).find(target).is_none()
-                && folder.join(name).is_file() =>
+                && workspace.files().is_file(&folder.join(name)) =>
         {
             (name, None)
         }
         _ => return None,
     };
     let new_file = moved(moves, &folder.join(path).clean());
-    let new_folder = match workspace.spelling(written.document) {
+    let new_folder = match workspace.path(written.document) {
         Some(own) if own.parent() == Some(folder) => moved(moves, own).parent()?.to_owned(),
         _ => folder.to_owned(),
     };

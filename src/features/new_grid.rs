@@ -1,15 +1,15 @@
 //! Adds a grid at the cursor, in the size and layout of the grids around it.
 
-use super::change::{self, Change};
-use super::sequel::Sequel;
+use super::change::{Change, Sequel};
 use super::settings::Settings;
+use super::{Refusal, write};
 use crate::analysis::{Document, DocumentId, Entry, Workspace};
 use crate::sudoku::generator::{ClueSymmetry, generate};
 use crate::sudoku::rng::Rng;
 use crate::sudoku::{Budget, Cell, Grid, Shape, Transformation};
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::{reread, rewrite};
-use crate::syntax::{Context, Edit, Span, read_all, read_block};
+use crate::syntax::{Context, Edit, read_all, read_block};
 
 /// How many blocks around the cursor are searched for a grid to take after.
 const NEIGHBOURS: usize = 16;
@@ -71,28 +71,34 @@ impl Site {
         }
         let index = document.index_at(offset);
         let (block, start) = (document.block(index), document.start(index));
+        // Reading the block moves the context past its own declarations.
         site.context = block.context.clone();
         read_block(&block.text, &mut site.context);
         let entry = workspace.entry_at(id, offset);
         // A name or steps above the cursor wait for the block's own grid.
         let is_held = block.extent(0).is_some_and(|extent| extent.start() < offset - start);
-        (site.spot, site.entries_before) = match entry.clone() {
-            Some(entry) => (Spot::Below(entry), document.entries_before(index + 1)),
-            None if is_held => (
-                Spot::line_end(document, start + block.text.len()),
-                document.entries_before(index + 1),
-            ),
-            None => {
-                let line = Span::at(offset - start).whole_lines(&block.text);
-                (Spot::line_end(document, start + line.end()), document.entries_before(index))
-            }
+        let goes_below_block = entry.is_some() || is_held;
+        site.entries_before = document.entries_before(index + usize::from(goes_below_block));
+        site.spot = match &entry {
+            Some(entry) => Spot::Below(entry.clone()),
+            None if is_held => Spot::line_end(document, start + block.text.len()),
+            None => Spot::line_end(document, offset + document.line_around(offset).1.len()),
         };
-        let neighbours = workspace.entries(id, document.around(offset, NEIGHBOURS));
-        let nearest = neighbours.filter(|near| near.body().is_some()).min_by_key(|near| {
-            (near.position > site.entries_before, near.position.abs_diff(site.entries_before))
-        });
-        site.model = entry.filter(|entry| entry.body().is_some()).or(nearest);
+        site.model = match entry {
+            Some(entry) if entry.body().is_some() => Some(entry),
+            _ => site.nearest_grid(workspace, offset),
+        };
         site
+    }
+
+    /// The nearest grid above, or else the nearest below.
+    fn nearest_grid(&self, workspace: &Workspace, offset: usize) -> Option<Entry> {
+        let blocks = workspace.document(self.document).around(offset, NEIGHBOURS);
+        let grids = workspace.entries(self.document, blocks).filter(|near| near.body().is_some());
+        grids.min_by_key(|near| {
+            let is_below = near.position > self.entries_before;
+            (is_below, near.position.abs_diff(self.entries_before))
+        })
     }
 
     pub fn shape(&self) -> Shape {
@@ -104,11 +110,11 @@ impl Site {
         self.insert(&Grid::empty(self.shape()))
     }
 
-    pub fn new_puzzle(&self, seed: u64) -> Result<Change, String> {
+    pub fn new_puzzle(&self, seed: u64, budget: Budget) -> Result<Change, Refusal> {
         let own = self.shape();
         let shape = if own.size() <= LARGEST_GENERATED { own } else { Shape::CLASSIC };
-        let puzzle = generate(shape, ClueSymmetry::None, &mut Rng::new(seed), Budget::FULL)
-            .ok_or("the search reached its limit; try again")?;
+        let puzzle = generate(shape, ClueSymmetry::None, &mut Rng::new(seed), budget)
+            .ok_or(Refusal::NoPuzzleFound)?;
         Ok(self.insert(&puzzle))
     }
 
@@ -117,9 +123,9 @@ impl Site {
         let edit = match &self.spot {
             // A list has no blank lines. But the line below `@` lines would take those over.
             Spot::Below(entry) if !text.contains('\n') && is_listed(entry) => {
-                Edit::insert(change::end_of(entry), format!("{line_end}{text}"))
+                Edit::insert(write::end_of(entry), format!("{line_end}{text}"))
             }
-            Spot::Below(entry) => change::add_below(entry, &text),
+            Spot::Below(entry) => write::below(entry, &text),
             Spot::LineEnd { offset, before, after } => {
                 Edit::insert(*offset, format!("{before}{text}{after}").replace('\n', line_end))
             }

@@ -1,9 +1,10 @@
 //! The structure of a document: symbols, folds, and selections that widen.
 
-use crate::analysis::{Document, Entry};
+use crate::analysis::{Document, Entry, GridIndex};
 use crate::syntax::{Span, counted};
 use std::ops::Range;
 
+/// A grid, a recipe or a cell map.
 pub struct Symbol {
     pub name: String,
     pub detail: String,
@@ -13,87 +14,73 @@ pub struct Symbol {
     pub anchor: Span,
 }
 
-/// The grids, recipes and cell maps of some blocks.
-pub fn symbols(
-    document: &Document,
-    blocks: impl Iterator<Item = usize>,
-) -> impl Iterator<Item = Symbol> {
-    blocks.flat_map(move |index| {
-        let (block, start) = (document.block(index), document.start(index));
-        let is_map = block.head().map.is_some();
-        (0..block.entry_count().max(usize::from(is_map))).filter_map(move |grid| {
-            let unnamed = || {
-                if is_map {
-                    "Cell map".into()
-                } else {
-                    format!("Grid {}", document.entries_before(index) + grid + 1)
-                }
-            };
-            let detail = match block.intact(grid) {
-                Some(body) => {
-                    format!("{} · {}", body.shape(), counted(body.grid.clue_count(), "clue"))
-                }
-                None if is_map => "cell map".into(),
-                None if block.grids.is_empty() => "recipe".into(),
-                None => "can't be read".into(),
-            };
-            let name = block.name().filter(|_| grid == 0).map_or_else(unnamed, String::from);
-            let anchor = block.anchor(grid);
-            Some(Symbol {
-                name,
-                detail,
-                is_map,
-                span: block.extent(grid)?.cover(anchor).shifted(start),
-                anchor: anchor.shifted(start),
-            })
-        })
+pub fn symbols(document: &Document, blocks: Range<usize>) -> impl Iterator<Item = Symbol> {
+    blocks.flat_map(move |block| {
+        // A cell map counts as no entry, but has a symbol.
+        let count = document.block(block).entry_count().max(1);
+        (0..count).filter_map(move |grid| symbol(document, GridIndex { block, grid }))
     })
 }
 
-/// The named ones whose names hold the letters of a query in order, whatever their case.
-pub fn matching<'a>(document: &'a Document, query: &'a str) -> impl Iterator<Item = Symbol> + 'a {
+fn symbol(document: &Document, at: GridIndex) -> Option<Symbol> {
+    let (block, start) = (document.block(at.block), document.start(at.block));
+    let is_map = block.head().map.is_some();
+    if block.entry_count() == 0 && !is_map {
+        return None;
+    }
+    let name = match block.name() {
+        Some(name) if at.grid == 0 => name.into(),
+        _ if is_map => "Cell map".into(),
+        _ => format!("Grid {}", document.entries_before(at.block) + at.grid + 1),
+    };
+    let detail = match block.intact(at.grid) {
+        Some(body) => format!("{} · {}", body.shape(), counted(body.grid.clue_count(), "clue")),
+        None if is_map => "cell map".into(),
+        None if block.grids.is_empty() => "recipe".into(),
+        None => "can't be read".into(),
+    };
+    let anchor = block.anchor(at.grid);
+    let span = block.extent(at.grid)?.cover(anchor);
+    Some(Symbol { name, detail, is_map, span: span.shifted(start), anchor: anchor.shifted(start) })
+}
+
+/// The named symbols whose names hold the letters of a query in order, whatever their case.
+pub fn matching(document: &Document, query: &str) -> impl Iterator<Item = Symbol> {
     let matches = move |name: &str| {
         let mut letters = name.chars().flat_map(char::to_lowercase);
-        query
-            .chars()
-            .flat_map(char::to_lowercase)
-            .all(|wanted| letters.any(|letter| letter == wanted))
+        let mut wanted = query.chars().flat_map(char::to_lowercase);
+        wanted.all(|wanted| letters.any(|letter| letter == wanted))
     };
     let blocks = (0..document.block_count())
         .filter(move |&index| document.block(index).name().is_some_and(matches));
-    blocks.filter_map(|index| symbols(document, [index].into_iter()).next())
+    blocks.filter_map(|block| symbol(document, GridIndex { block, grid: 0 }))
 }
 
 /// Each entry that has several lines.
 pub fn folds(document: &Document, blocks: Range<usize>) -> Vec<Span> {
     let fold = |index| {
         let block = document.block(index);
-        block
-            .extent(0)
-            .filter(|extent| extent.of(&block.text).contains(['\n', '\r']))
-            .map(|extent| extent.shifted(document.start(index)))
+        let extent = block.extent(0)?;
+        extent.of(&block.text).contains(['\n', '\r']).then(|| extent.shifted(document.start(index)))
     };
     blocks.filter_map(fold).collect()
 }
 
 /// From the cell at an offset to its row, band and grid, and the grid with its name and steps.
 pub fn selections(entry: &Entry, offset: usize) -> Vec<Span> {
-    let (block, at) = (&entry.block, offset - entry.start);
+    let (block, offset) = (&entry.block, offset - entry.start);
     let mut spans = Vec::new();
-    if let Some((body, cell)) =
-        entry.body().and_then(|body| Some((body, body.cell_near(&block.text, at)?)))
+    if let Some(body) = entry.body()
+        && let Some(cell) = body.cell_near(&block.text, offset)
     {
         let height = body.shape().height();
         let top = cell.row() / height * height;
-        spans.extend([
-            body.span(cell),
-            body.row_span(cell.row()),
-            body.row_span(top).cover(body.row_span(top + height - 1)),
-        ]);
+        let band = body.row_span(top).cover(body.row_span(top + height - 1));
+        spans.extend([body.span(cell), body.row_span(cell.row()), band]);
     }
     spans.extend(block.grids.get(entry.place.grid).map(|grid| grid.span));
     spans.extend(block.extent(entry.place.grid));
-    spans.retain(|span| span.touches(at));
+    spans.retain(|span| span.touches(offset));
     spans.dedup();
-    spans.into_iter().map(|span| span.shifted(entry.start)).collect()
+    spans.into_iter().map(|span| entry.in_document(span)).collect()
 }

@@ -1,124 +1,111 @@
 //! The pictures that a board plays: each grid on the way through steps, or an explanation.
 
-use super::board::{Picture, Scene};
-use super::change;
-use super::hint::{Marks, explained, only_solution};
-use super::hover::reason;
+use super::hint::only_solution;
+use super::picture::{Emphasis, Picture, Scene};
+use super::{Refusal, change, phrases};
 use crate::analysis::Entry;
-use crate::analysis::program::{Program, Stage};
-use crate::sudoku::{Budget, Grid, UnitKind, techniques};
+use crate::analysis::program::{Means, Program, Value, Waypoint};
+use crate::sudoku::forced::{Placement, Rule};
+use crate::sudoku::{Budget, Cell, Grid, Shape, UnitKind, techniques};
 use crate::syntax::{Step, Symbols};
 
-/// Keeps an answer to a few dozen megabytes, however many steps there are.
+/// These keep an answer to a few dozen megabytes, however many steps there are.
 const MOST_CELLS: usize = 400_000;
 const MOST_STEPS: usize = 500;
-const TOO_LONG: &str = "these steps pass through too many grids to play";
 
 /// What is played when no steps are named: the grid's `@` lines, or else `fill`.
-pub fn own_steps(entry: &Entry) -> Result<String, String> {
-    match entry.block.scripts().next().filter(|_| entry.place.grid == 0) {
-        Some(script) if script.broken => Err("a step of this grid can't be read".into()),
-        Some(script) => Ok(Step::join(script.steps.iter().map(|(step, _)| step))),
-        None => Ok("fill".into()),
+pub fn own_steps(entry: &Entry) -> Result<String, Refusal> {
+    match entry.block.scripts().next() {
+        Some(script) if entry.is_first() && script.broken => Err(Refusal::BrokenScript),
+        Some(script) if entry.is_first() => Ok(Step::join(script.plain_steps())),
+        _ => Ok(Step::Fill(Rule::BOTH).to_string()),
     }
 }
 
-pub fn play(entry: &Entry, program: &Program) -> Result<Vec<Picture>, String> {
-    if program.0.len() > MOST_STEPS {
-        return Err(TOO_LONG.into());
+pub fn play(entry: &Entry, program: &Program, budget: Budget) -> Result<Vec<Picture>, Refusal> {
+    if program.steps().len() > MOST_STEPS {
+        return Err(Refusal::TooLongToPlay);
     }
-    let start = program.source().cloned().map_or_else(|| change::start(entry), Ok)?;
-    let mut stages = Vec::new();
-    program
-        .trace(start.clone(), Budget::FULL, Some(&mut stages))
-        .map_err(|failure| failure.message)?;
+    let start = change::source_or_start(entry, program)?;
+    let mut waypoints = Vec::new();
+    program.trace(start.clone(), budget, Some(&mut waypoints))?;
     let mut pictures = Vec::new();
     if program.source().is_none() {
         pictures.push(Scene::new(entry.title(), &start.grid, &start.symbols).picture());
     }
     let mut before = &start.grid;
-    for Stage { caption, outcome, unit, placements } in &stages {
-        let (grid, symbols) = (&outcome.value.grid, &outcome.value.symbols);
-        let shape = grid.shape();
-        let mut filling = before.clone();
-        for &placement in placements {
-            filling.set(placement.cell, Some(placement.digit));
-            let caption = format!(
-                "{} is {}: {}",
-                placement.cell,
-                symbols.write(placement.digit),
-                reason(placement, shape)
-            );
-            let section = shape.unit_of(UnitKind::Section, placement.cell);
-            let is_seen = |cell: &_| match placement.rule {
-                crate::sudoku::forced::Rule::Cells => {
-                    shape.shared_unit(*cell, placement.cell).is_some()
-                }
-                crate::sudoku::forced::Rule::Sections => {
-                    shape.unit_of(UnitKind::Section, *cell) == section
-                }
-            };
-            let marks = Marks {
-                area: shape.cells().filter(is_seen).collect(),
-                targets: vec![placement.cell],
-                placement: Some((placement.cell, placement.digit)),
-                ..Marks::default()
-            };
-            pictures.push(
-                Scene { givens: Some(before), marks, ..Scene::new(caption, &filling, symbols) }
-                    .picture(),
-            );
-        }
-        let is_fill = caption.starts_with("fill");
-        let caption = outcome
-            .fill_report()
-            .filter(|_| is_fill)
-            .map_or_else(|| caption.clone(), |report| format!("{caption}: {report}"));
-        let marks = Marks {
-            area: unit.iter().flat_map(|&unit| shape.cells_of(unit)).collect(),
-            ..Marks::default()
-        };
-        pictures.push(
-            Scene {
-                givens: is_fill.then_some(before),
-                marks,
-                ..Scene::new(caption, grid, symbols)
-            }
-            .picture(),
-        );
-        before = grid;
-        if pictures.len() * shape.cell_count() > MOST_CELLS {
-            return Err(TOO_LONG.into());
+    for waypoint in &waypoints {
+        pictures.extend(pictures_of(waypoint, before));
+        before = &waypoint.outcome.value.grid;
+        if pictures.len() * before.shape().cell_count() > MOST_CELLS {
+            return Err(Refusal::TooLongToPlay);
         }
     }
     Ok(pictures)
 }
 
-pub fn explain(entry: &Entry) -> Result<Vec<Picture>, String> {
-    let puzzle = change::start(entry)?.grid;
-    let body = entry.intact().ok_or("this grid can't be read")?;
-    only_solution(&puzzle)?;
-    let explanation = techniques::explain(&puzzle, Budget::FULL);
-    let (mut grid, mut eliminated) = (puzzle.clone(), Vec::new());
-    let picture = |caption, grid: &Grid, symbols: &Symbols, marks, eliminated: &[_]| {
-        Scene {
-            givens: Some(entry.givens().unwrap_or(&puzzle)),
-            marks,
-            eliminated,
-            ..Scene::new(caption, grid, symbols)
+/// The way from the grid `before` to a waypoint.
+fn pictures_of(Waypoint { caption, outcome, means }: &Waypoint, before: &Grid) -> Vec<Picture> {
+    let Value { grid, symbols } = &outcome.value;
+    let mut scene = Scene::new(caption.clone(), grid, symbols);
+    let mut pictures = Vec::new();
+    match means {
+        Means::Plain => {}
+        Means::NormalizedBy(unit) => scene.emphasis.area = grid.shape().cells_of(*unit).collect(),
+        Means::Filled(placements) => {
+            pictures = placing(placements, before, symbols);
+            scene.givens = Some(before);
+            scene.caption = format!("{caption}: {}", outcome.fill_report().unwrap_or_default());
         }
-        .picture()
+    }
+    pictures.push(scene.picture());
+    pictures
+}
+
+/// A picture for each cell that `fill` fills.
+fn placing(placements: &[Placement], before: &Grid, symbols: &Symbols) -> Vec<Picture> {
+    let (mut grid, shape) = (before.clone(), before.shape());
+    let picture = |&placement: &Placement| {
+        let Placement { cell, digit, .. } = placement;
+        grid.set(cell, Some(digit));
+        let caption =
+            format!("{cell} is {}: {}", symbols.write(digit), phrases::reason(placement, shape));
+        let emphasis = Emphasis {
+            area: cells_consulted(placement, shape),
+            targets: vec![cell],
+            placement: Some((cell, digit)),
+            ..Emphasis::default()
+        };
+        Scene { givens: Some(before), emphasis, ..Scene::new(caption, &grid, symbols) }.picture()
     };
-    let mut pictures = vec![picture(entry.title(), &grid, &body.symbols, Marks::default(), &[])];
-    for deduction in &explanation.deductions {
-        deduction.placement.into_iter().for_each(|(cell, digit)| grid.set(cell, Some(digit)));
-        pictures.push(picture(
-            explained(deduction, body),
-            &grid,
-            &body.symbols,
-            Marks::of(deduction, grid.shape()),
-            &eliminated,
-        ));
+    placements.iter().map(picture).collect()
+}
+
+fn cells_consulted(Placement { cell, rule, .. }: Placement, shape: Shape) -> Vec<Cell> {
+    match rule {
+        Rule::Cells => {
+            shape.cells().filter(|&other| shape.shared_unit(other, cell).is_some()).collect()
+        }
+        Rule::Sections => shape.cells_of(shape.unit_of(UnitKind::Section, cell)).collect(),
+    }
+}
+
+/// The puzzle, a picture for each deduction that solves it, and the end.
+pub fn explain(entry: &Entry, budget: Budget) -> Result<Vec<Picture>, Refusal> {
+    let Value { grid: start, symbols } = change::start(entry)?;
+    only_solution(&start, budget)?;
+    let explanation = techniques::explain(&start, budget);
+    let givens = Some(entry.givens().unwrap_or(&start));
+    let (mut grid, mut eliminated) = (start.clone(), Vec::new());
+    let mut pictures =
+        vec![Scene { givens, ..Scene::new(entry.title(), &grid, &symbols) }.picture()];
+    for deduction in explanation.deductions.iter().take_while(|_| !budget.is_cancelled()) {
+        if let Some((cell, digit)) = deduction.placement {
+            grid.set(cell, Some(digit));
+        }
+        let scene = Scene::new(phrases::deduction(deduction, &symbols), &grid, &symbols);
+        let emphasis = Emphasis::of(deduction, grid.shape());
+        pictures.push(Scene { givens, emphasis, eliminated: &eliminated, ..scene }.picture());
         eliminated.extend(&deduction.removals);
     }
     let ending = if explanation.solved {
@@ -126,6 +113,7 @@ pub fn explain(entry: &Entry) -> Result<Vec<Picture>, String> {
     } else {
         "No technique or chain that hints know leads on from here."
     };
-    pictures.push(picture(ending.into(), &grid, &body.symbols, Marks::default(), &eliminated));
+    let scene = Scene::new(ending.into(), &grid, &symbols);
+    pictures.push(Scene { givens, eliminated: &eliminated, ..scene }.picture());
     Ok(pictures)
 }

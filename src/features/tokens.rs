@@ -1,13 +1,22 @@
 //! Semantic tokens, and the highlighting of one digit.
 
 use crate::analysis::{DocumentId, Entry, Workspace};
-use crate::sudoku::Grid;
+use crate::sudoku::{Cell, Grid};
 use crate::syntax::steps::split;
 use crate::syntax::{Block, Body, Span, is_comment, is_separator, lines};
 use std::ops::Range;
 
+/// What frames are drawn with, besides the separators.
+const STROKES: &str = "-=*.~_";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Token {
+    pub span: Span,
+    pub kind: TokenKind,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum TokenKind {
     Digit,
     /// A digit in every other section, as on a chessboard.
     AlternateDigit,
@@ -23,77 +32,88 @@ pub const TYPES: [&str; 7] =
     ["number", "type", "string", "comment", "operator", "keyword", "function"];
 
 /// In order, without overlaps, each within one line.
-pub fn tokens(workspace: &Workspace, id: DocumentId, blocks: Range<usize>) -> Vec<(Span, Kind)> {
+pub fn tokens(workspace: &Workspace, id: DocumentId, blocks: Range<usize>) -> Vec<Token> {
     let document = workspace.document(id);
     let mut all = Vec::new();
     for index in blocks {
         let givens = workspace.links(id, index).and_then(|links| links.givens());
         let mut tokens = of_block(document.block(index), givens);
-        tokens.retain(|(span, _)| !span.is_empty());
+        tokens.retain(|token| !token.span.is_empty());
         tokens.sort();
-        tokens.dedup_by(|later, earlier| later.0.start() < earlier.0.end());
+        tokens.dedup_by(|later, earlier| later.span.start() < earlier.span.end());
+        let start = document.start(index);
         all.extend(
-            tokens.into_iter().map(|(span, kind)| (span.shifted(document.start(index)), kind)),
+            tokens.into_iter().map(|token| Token { span: token.span.shifted(start), ..token }),
         );
     }
     all
 }
 
-fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<(Span, Kind)> {
+fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<Token> {
     let (text, head) = (&*block.text, block.head());
-    let mut tokens = Vec::from_iter(head.name.iter().map(|name| (name.span, Kind::Name)));
-    tokens.extend(block.references().map(|(reference, _)| (reference.span, Kind::Name)));
-    for &directive in &head.directives {
-        tokens.extend(split(text, directive).iter().map(|words| (words[0], Kind::Keyword)));
+    let mut tokens = Vec::new();
+    let mut add = |span, kind| tokens.push(Token { span, kind });
+    if let Some(name) = &head.name {
+        add(name.span, TokenKind::Name);
+    }
+    for (reference, _) in block.references() {
+        add(reference.span, TokenKind::Name);
+    }
+    for words in head.directives.iter().flat_map(|&directive| split(text, directive)) {
+        add(words[0], TokenKind::Keyword);
     }
     for (index, written) in block.grids.iter().enumerate() {
-        if let Some(body) = &written.body {
-            tokens.extend(cells(body, givens.filter(|_| index == 0)));
-            tokens.extend(frame(text, written.span, body));
+        let Some(body) = &written.body else { continue };
+        let givens = if index == 0 { givens } else { None };
+        for cell in body.shape().cells().filter(|&cell| body.is_read(cell)) {
+            add(body.span(cell), kind_of(cell, body, givens));
+        }
+        for run in frame(text, written.span, body) {
+            add(run, TokenKind::Frame);
         }
     }
     let grids = block.grids.iter().map(|grid| grid.span).reduce(Span::cover);
-    let in_grid = |line: Span| {
-        grids.is_some_and(|grids| grids.start() <= line.end() && grids.end() >= line.start())
-    };
-    tokens.extend(
-        lines(text)
-            .filter(|&(line, _)| is_comment(line.of(text)) && !in_grid(line))
-            .map(|(line, _)| (line, Kind::Faint)),
-    );
+    for (line, _) in lines(text) {
+        let is_in_grid =
+            grids.is_some_and(|grids| grids.start() <= line.end() && grids.end() >= line.start());
+        if !is_in_grid && is_comment(line.of(text)) {
+            add(line, TokenKind::Faint);
+        }
+    }
     tokens
 }
 
-fn cells<'a>(body: &'a Body, givens: Option<&'a Grid>) -> impl Iterator<Item = (Span, Kind)> + 'a {
-    let shape = body.shape();
-    shape.cells().filter(|&cell| body.is_read(cell)).map(move |cell| {
-        let kind = match body.grid.get(cell) {
-            None => Kind::Faint,
-            digit if givens.is_some_and(|givens| givens.get(cell) != digit) => Kind::Entered,
-            _ if (cell.row() / shape.height() + cell.column() / shape.width())
-                .is_multiple_of(2) =>
-            {
-                Kind::Digit
-            }
-            _ => Kind::AlternateDigit,
-        };
-        (body.span(cell), kind)
-    })
+fn kind_of(cell: Cell, body: &Body, givens: Option<&Grid>) -> TokenKind {
+    let (shape, digit) = (body.shape(), body.grid.get(cell));
+    let (band, stack) = (cell.row() / shape.height(), cell.column() / shape.width());
+    if digit.is_none() {
+        TokenKind::Faint
+    } else if givens.is_some_and(|givens| givens.get(cell) != digit) {
+        TokenKind::Entered
+    } else if (band + stack).is_multiple_of(2) {
+        TokenKind::Digit
+    } else {
+        TokenKind::AlternateDigit
+    }
 }
 
-/// The runs of bars, strokes and commas between the cells.
-fn frame(text: &str, span: Span, body: &Body) -> Vec<(Span, Kind)> {
-    let mut cells = body.shape().cells().map(|cell| body.span(cell)).peekable();
-    let mut runs: Vec<(Span, Kind)> = Vec::new();
-    for (at, c) in span.of(text).char_indices().map(|(at, c)| (span.start() + at, c)) {
-        while cells.next_if(|cell| cell.end() <= at).is_some() {}
-        let drawn = !c.is_whitespace() && (is_separator(c) || "-=*.~_".contains(c));
-        if drawn && cells.peek().is_none_or(|cell| cell.start() > at) {
-            let next = Span::new(at, at + c.len_utf8());
-            match runs.last_mut() {
-                Some((run, _)) if run.end() == at => *run = run.cover(next),
-                _ => runs.push((next, Kind::Frame)),
-            }
+/// The runs of bars, strokes and commas between the cells of the grid at `span`.
+fn frame(text: &str, span: Span, body: &Body) -> Vec<Span> {
+    let mut cells_ahead = body.shape().cells().map(|cell| body.span(cell)).peekable();
+    let mut runs: Vec<Span> = Vec::new();
+    for (within, character) in span.of(text).char_indices() {
+        let offset = span.start() + within;
+        while cells_ahead.next_if(|cell| cell.end() <= offset).is_some() {}
+        let is_in_cell = cells_ahead.peek().is_some_and(|cell| cell.start() <= offset);
+        let is_drawn =
+            !character.is_whitespace() && (is_separator(character) || STROKES.contains(character));
+        if is_in_cell || !is_drawn {
+            continue;
+        }
+        let own = Span::new(offset, offset + character.len_utf8());
+        match runs.last_mut() {
+            Some(run) if run.end() == offset => *run = run.cover(own),
+            _ => runs.push(own),
         }
     }
     runs
@@ -103,11 +123,6 @@ fn frame(text: &str, span: Span, body: &Body) -> Vec<(Span, Kind)> {
 pub fn same_digit(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
     let body = entry.body()?;
     let digit = body.grid.get(body.cell_at(offset - entry.start)?)?;
-    Some(
-        body.grid
-            .clues()
-            .filter(|&(_, other)| other == digit)
-            .map(|(cell, _)| body.span(cell).shifted(entry.start))
-            .collect(),
-    )
+    let same = body.grid.clues().filter(|&(_, other)| other == digit);
+    Some(same.map(|(cell, _)| entry.in_document(body.span(cell))).collect())
 }

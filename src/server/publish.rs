@@ -1,72 +1,76 @@
 //! Tells the client what has changed: diagnostics, and views that it should ask for again.
 
-use super::background;
-use super::client::Client;
-use super::state::{Open, Shared, State};
-use super::text::Text;
-use crate::analysis::Workspace;
-use crate::features::diagnostics::{self, Diagnostic};
+use super::documents::Open;
+use super::state::State;
+use crate::analysis::{DocumentId, Workspace};
+use crate::features::diagnostics::{self, Diagnostic, Related};
 use crate::syntax::{Code, Severity, Span};
-use std::sync::Arc;
 use tower_lsp::lsp_types::notification::PublishDiagnostics;
 use tower_lsp::lsp_types::request::{
     CodeLensRefresh, InlayHintRefreshRequest, SemanticTokensRefresh,
 };
-use tower_lsp::lsp_types::{self as lsp, DiagnosticSeverity, Url};
+use tower_lsp::lsp_types::{self as lsp, DiagnosticSeverity};
 
-pub fn changes(shared: &Arc<Shared>) {
-    let state = &mut *shared.lock();
-    // First, so that searching and publishing go on side by side.
-    background::attend(shared, state);
-    for (uri, open) in &mut state.documents {
-        if open.must_publish || state.workspace.document(open.id).has_outdated() {
-            let was_edited = std::mem::take(&mut open.must_publish);
-            let found = of_document(&mut state.workspace, open);
-            if was_edited || found != open.published {
-                let encoded =
-                    found.iter().map(|diagnostic| encode(diagnostic, uri, &open.text)).collect();
-                shared.client.notify::<PublishDiagnostics>(lsp::PublishDiagnosticsParams::new(
-                    uri.clone(),
-                    encoded,
-                    Some(open.version),
-                ));
-                state.views_are_outdated |= !was_edited && state.active != Some(open.id);
-                open.published = found;
-            }
+pub fn news(state: &mut State) {
+    while let Some(id) = state.news.to_publish.pop_first() {
+        publish(state, id, true);
+    }
+    for id in state.workspace.outdated_documents().collect::<Vec<_>>() {
+        // The client asks again by itself for the document that is being edited.
+        if publish(state, id, false) && state.active != Some(id) {
+            state.news.views_are_outdated = true;
         }
     }
-    refresh_views(state, &shared.client);
-    super::watch::update(state, &shared.events);
+    if std::mem::take(&mut state.news.views_are_outdated) {
+        refresh_views(state);
+    }
 }
 
-fn of_document(workspace: &mut Workspace, open: &mut Open) -> Vec<Diagnostic> {
-    if let Some(refusal) = open.refusal {
-        workspace.document_mut(open.id).take_outdated();
-        return vec![Diagnostic {
-            code: Code::Limit,
-            severity: Severity::Error,
-            span: Span::at(0),
-            message: refusal.into(),
-            related: Vec::new(),
-        }];
+/// Says whether the diagnostics went out.
+fn publish(state: &mut State, id: DocumentId, even_if_same: bool) -> bool {
+    let Some(open) = state.documents.get_mut(id) else { return false };
+    let found = diagnostics_of(open, &mut state.workspace);
+    if !even_if_same && *open.published == found {
+        return false;
     }
-    let hinted = open.hint.as_ref().and_then(|(hint, offset)| {
-        let entry = workspace
-            .entry_at(open.id, (*offset).min(open.text.len()))
-            .filter(|entry| hint.is_for(entry))?;
-        Some(hint.diagnostics(&entry, &open.settings))
-    });
-    open.hint.take_if(|_| hinted.is_none());
+    let encoded = found.iter().map(|diagnostic| encode(diagnostic, open)).collect();
+    let params = lsp::PublishDiagnosticsParams::new(open.uri.clone(), encoded, Some(open.version));
+    state.client.notify::<PublishDiagnostics>(params);
+    open.published = found.into();
+    true
+}
+
+fn diagnostics_of(open: &mut Open, workspace: &mut Workspace) -> Vec<Diagnostic> {
+    if let Some(reason) = open.unanalysed {
+        return vec![Diagnostic::new(
+            Code::Limit,
+            Severity::Error,
+            Span::at(0),
+            reason.to_string(),
+        )];
+    }
+    let hinted = hint_diagnostics(open, workspace);
+    if hinted.is_none() {
+        open.hint = None;
+    }
     diagnostics::published(workspace, open.id, &open.settings, hinted.unwrap_or_default())
 }
 
-pub fn encode(diagnostic: &Diagnostic, uri: &Url, text: &Text) -> lsp::Diagnostic {
-    let related = |(span, message): &(Span, String)| lsp::DiagnosticRelatedInformation {
-        location: lsp::Location::new(uri.clone(), text.range(*span)),
+/// `None` if there is no hint, or its grid has been edited.
+fn hint_diagnostics(open: &Open, workspace: &Workspace) -> Option<Vec<Diagnostic>> {
+    let shown = open.hint.as_ref()?;
+    let entry = workspace.entry_at(open.id, shown.offset.min(open.text.len()))?;
+    shown.hint.is_for(&entry).then(|| shown.hint.diagnostics(&entry, &open.settings))
+}
+
+pub fn encode(diagnostic: &Diagnostic, open: &Open) -> lsp::Diagnostic {
+    let related = |Related { span, message }: &Related| lsp::DiagnosticRelatedInformation {
+        location: lsp::Location::new(open.uri.clone(), open.text.range(*span)),
         message: message.clone(),
     };
+    let related: Vec<_> = diagnostic.related.iter().map(related).collect();
     lsp::Diagnostic {
-        range: text.range(diagnostic.span),
+        range: open.text.range(diagnostic.span),
         severity: Some(match diagnostic.severity {
             Severity::Error => DiagnosticSeverity::ERROR,
             Severity::Warning => DiagnosticSeverity::WARNING,
@@ -76,23 +80,19 @@ pub fn encode(diagnostic: &Diagnostic, uri: &Url, text: &Text) -> lsp::Diagnosti
         code: Some(lsp::NumberOrString::String(diagnostic.code.name().into())),
         source: Some("sudoku".into()),
         message: diagnostic.message.clone(),
-        related_information: (!diagnostic.related.is_empty())
-            .then(|| diagnostic.related.iter().map(related).collect()),
+        related_information: (!related.is_empty()).then_some(related),
         ..Default::default()
     }
 }
 
-pub fn refresh_views(state: &mut State, client: &Client) {
-    if !std::mem::take(&mut state.views_are_outdated) {
-        return;
+fn refresh_views(State { abilities, client, .. }: &State) {
+    if abilities.refreshes_lenses {
+        client.demand::<CodeLensRefresh>(());
     }
-    if state.abilities.refreshes_lenses {
-        drop(client.request::<CodeLensRefresh>(()));
+    if abilities.refreshes_tokens {
+        client.demand::<SemanticTokensRefresh>(());
     }
-    if state.abilities.refreshes_tokens {
-        drop(client.request::<SemanticTokensRefresh>(()));
-    }
-    if state.abilities.refreshes_hints {
-        drop(client.request::<InlayHintRefreshRequest>(()));
+    if abilities.refreshes_hints {
+        client.demand::<InlayHintRefreshRequest>(());
     }
 }

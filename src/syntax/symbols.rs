@@ -78,11 +78,6 @@ impl Symbols {
         let highest = self.write(Digit::from_index(size - 1));
         format!("{lowest} to {highest}")
     }
-
-    /// The characters in the longest symbol, which is what `format!` pads by.
-    pub fn width(&self, size: usize) -> usize {
-        self.write(Digit::from_index(size - 1)).chars().count()
-    }
 }
 
 #[inline]

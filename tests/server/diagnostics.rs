@@ -84,8 +84,9 @@ fn they_follow_each_version_and_end_with_the_document() {
 #[test]
 fn positions_count_in_the_agreed_encoding() {
     for (encoding, column) in [("utf-8", 11), ("utf-16", 8), ("utf-32", 7)] {
-        let general = json!({ "positionEncodings": ["utf-7", encoding] });
-        let mut editor = Editor::starting_with(json!({ "capabilities": { "general": general } }));
+        let mut capabilities = editing_capabilities();
+        capabilities["general"] = json!({ "positionEncodings": ["utf-7", encoding] });
+        let mut editor = Editor::capable_of(capabilities);
         assert_eq!(editor.offered["positionEncoding"], encoding);
         editor.open("a.sudoku", &format!("# one\u{2028}line\n[𝒜é]\n{A}\n\n@from 𝒜é; rotat 90\n"));
         let found = editor.diagnostics();

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 use tower_lsp::lsp_types::Url;
 
+pub const REQUEST_CANCELLED: i64 = -32800;
 pub const CONTENT_MODIFIED: i64 = -32801;
 pub const INTERNAL_ERROR: i64 = -32603;
 
@@ -27,6 +28,8 @@ pub struct Editor {
     pub selection: Range<usize>,
     /// The answer to `workspace/configuration`.
     pub settings: Value,
+    /// If set, the answer to `workspace/applyEdit`, and no edit is made.
+    pub declining: Option<Value>,
     /// All that the server sent besides answers and diagnostics.
     pub heard: Vec<Value>,
     pub offered: Value,
@@ -34,11 +37,28 @@ pub struct Editor {
     last_id: i64,
 }
 
+fn action_literals() -> Value {
+    json!({ "codeActionKind": { "valueSet": ["quickfix", "refactor", "source"] } })
+}
+
+/// Just what it takes for actions and commands to change a text.
+pub fn editing_capabilities() -> Value {
+    json!({
+        "textDocument": { "codeAction": { "codeActionLiteralSupport": action_literals() } },
+        "workspace": { "applyEdit": true },
+    })
+}
+
 pub fn all_capabilities() -> Value {
     let refreshes = json!({ "refreshSupport": true });
     json!({
         "textDocument": {
-            "codeAction": { "dataSupport": true, "resolveSupport": { "properties": ["edit"] } },
+            "codeAction": {
+                "codeActionLiteralSupport": action_literals(),
+                "dataSupport": true,
+                "resolveSupport": { "properties": ["edit"] },
+            },
+            "rename": { "prepareSupport": true },
             "completion": { "completionItem": { "snippetSupport": true } },
             "hover": { "contentFormat": ["markdown"] },
             "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
@@ -85,9 +105,13 @@ impl Editor {
         Self::starting_with(json!({ "capabilities": all_capabilities() }))
     }
 
-    /// An editor with no optional capability.
+    /// An editor that takes edits, and has no other optional capability.
     pub fn plain() -> Self {
-        Self::starting_with(json!({ "capabilities": {} }))
+        Self::capable_of(editing_capabilities())
+    }
+
+    pub fn capable_of(capabilities: Value) -> Self {
+        Self::starting_with(json!({ "capabilities": capabilities }))
     }
 
     pub fn with(text: &str) -> Self {
@@ -103,6 +127,7 @@ impl Editor {
             uri: String::new(),
             selection: 0..0,
             settings: Value::Null,
+            declining: None,
             heard: Vec::new(),
             offered: Value::Null,
             folder: TempDir::new().unwrap(),
@@ -170,10 +195,10 @@ impl Editor {
                 return None;
             }
             Some("workspace/configuration") => json!([self.settings]),
-            Some("workspace/applyEdit") => {
+            Some("workspace/applyEdit") => self.declining.clone().unwrap_or_else(|| {
                 self.apply(&message["params"]["edit"]);
                 json!({ "applied": true })
-            }
+            }),
             Some("window/showDocument") => {
                 self.selection = self.span(&message["params"]["selection"]);
                 json!({ "success": true })

@@ -106,7 +106,7 @@ fn requests_about_nothing_get_nothing() {
 }
 
 #[test]
-fn a_client_without_capabilities_is_asked_for_nothing() {
+fn a_client_that_only_takes_edits_is_asked_for_nothing() {
     let mut editor = Editor::plain();
     editor.open("a.sudoku", &format!("{EASY}\n").repeat(600));
     editor.configure(json!({ "lenses": false }));
@@ -129,17 +129,35 @@ fn a_client_that_is_slow_to_read_loses_nothing() {
     assert_eq!(editor.said("row-conflict").len(), 40);
 }
 
+#[cfg(debug_assertions)]
+#[test]
+fn nor_does_it_hold_up_the_solving() {
+    let mut editor = Editor::with(&format!("{TYPO}\n").repeat(200));
+    // Each answer is larger than a pipe, and none is read.
+    for _ in 0..4 {
+        editor.send_request("textDocument/semanticTokens/full", editor.here(json!({})));
+    }
+    // A job that panics shows in the log that it was started.
+    editor.send_request("sudoku/panic", json!({ "background": true }));
+    editor.open("b.sudoku", SIXTEEN);
+    editor.server.wait_for_log("a test asked for this panic");
+    assert_serves(&mut editor);
+}
+
 #[test]
 fn a_cancelled_command_is_answered() {
-    let mut editor = Editor::with(&patterned(4, 4, |_, _| true));
-    let command = editor.action("Minimize")["command"].clone();
-    let id = editor.send_request("workspace/executeCommand", command);
-    editor.notify("$/cancelRequest", json!({ "id": id }));
-    let answer = editor.answer_to(&id).map_err(|error| error["code"].clone());
-    assert_eq!(
-        answer,
-        if editor.text().contains('.') { Ok(Value::Null) } else { Err(json!(-32800)) }
+    let mut editor = Editor::with(&patterned(5, 5, |_, _| true));
+    editor.diagnostics();
+    // This would search for seconds, and then fail.
+    let argument =
+        json!({ "uri": editor.uri, "position": editor.position(0), "steps": "minimize" });
+    let id = editor.send_request(
+        "workspace/executeCommand",
+        json!({ "command": "sudoku.apply", "arguments": [argument] }),
     );
+    editor.ask("hover");
+    editor.notify("$/cancelRequest", json!({ "id": id }));
+    assert_eq!(editor.answer_to(&id).unwrap_err()["code"], REQUEST_CANCELLED);
     assert_serves(&mut editor);
 }
 
@@ -172,16 +190,40 @@ fn an_action_chosen_after_a_change_edits_nothing() {
     assert_eq!(editor.run(chosen[0].clone()).unwrap_err()["code"], CONTENT_MODIFIED);
 }
 
+/// Holds up the server's search of the folder until it is dropped: the search reads `.gitignore`,
+/// and that is a pipe.
+#[cfg(unix)]
+fn hold_up_search(editor: &mut Editor, method: &str, params: Value) -> (Value, std::fs::File) {
+    let pipe = editor.path(".gitignore");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let id = editor.send_request(method, params);
+    // Opening it returns once the search has opened it too.
+    let hold = std::fs::File::options().write(true).open(&pipe).unwrap();
+    std::fs::remove_file(pipe).unwrap();
+    (id, hold)
+}
+
+#[cfg(unix)]
 #[test]
 fn a_rename_that_an_edit_overtakes_never_takes_another_name() {
     let mut editor = Editor::with(&format!("[A]\n{A}\n"));
     let params = editor.go_to(1, 2).here(json!({ "newName": "C" }));
-    let id = editor.send_request("textDocument/rename", params);
-    editor.go_to(1, 1).insert(&format!("[B]\n{B}\n"));
-    match editor.answer_to(&id) {
-        Ok(edit) => assert_eq!(edit["documentChanges"][0]["textDocument"]["version"], 1),
-        Err(error) => assert_eq!(error["code"], CONTENT_MODIFIED),
-    }
+    let (id, hold) = hold_up_search(&mut editor, "textDocument/rename", params);
+    assert_eq!(editor.go_to(1, 1).insert(&format!("[B]\n{B}\n")).codes(), [""; 0]);
+    drop(hold);
+    assert_eq!(editor.answer_to(&id).unwrap_err()["code"], CONTENT_MODIFIED);
+}
+
+#[cfg(unix)]
+#[test]
+fn keystrokes_elsewhere_neither_wait_for_a_search_nor_spoil_it() {
+    let mut editor = Editor::with(&format!("[A]\n{A}\n"));
+    editor.write("b.sudoku", "@from a.sudoku#A\n");
+    let params = editor.go_to(1, 2).here(json!({ "context": { "includeDeclaration": false } }));
+    let (id, hold) = hold_up_search(&mut editor, "textDocument/references", params);
+    assert_serves(&mut editor);
+    drop(hold);
+    assert_eq!(each(&editor.answer_to(&id).unwrap(), "/uri"), [editor.uri_of("b.sudoku")]);
 }
 
 #[test]
@@ -220,8 +262,9 @@ fn a_request_before_initialize_is_refused() {
 fn it_exits_when_its_editor_dies_with_the_input_still_open() {
     use std::process::{Command, Stdio};
     let mut stand_in = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
-    let mut editor =
-        Editor::starting_with(json!({ "capabilities": {}, "processId": stand_in.id() }));
+    let mut editor = Editor::starting_with(
+        json!({ "capabilities": editing_capabilities(), "processId": stand_in.id() }),
+    );
     assert_serves(&mut editor);
     stand_in.kill().unwrap();
     stand_in.wait().unwrap();

@@ -124,9 +124,46 @@ fn a_link_is_followed_to_its_new_target() {
     editor.wait_for_codes(&["bad-reference"]);
     std::os::unix::fs::symlink("b.sudoku", editor.path("link.sudoku")).unwrap();
     editor.wait_for_codes(&[]);
-    fs::remove_file(editor.path("link.sudoku")).unwrap();
-    std::os::unix::fs::symlink("c.sudoku", editor.path("link.sudoku")).unwrap();
-    editor.notify("workspace/didChangeWatchedFiles", json!({ "changes": [] }));
+    retarget(&editor, "link.sudoku", "c.sudoku");
+    editor.wait_for_codes(&["stale-grid"]);
+    editor.write("c.sudoku", B);
+    editor.wait_for_codes(&[]);
+}
+
+#[cfg(unix)]
+#[test]
+fn so_is_a_link_to_a_folder_or_to_another_link() {
+    let mut editor = Editor::plain();
+    editor.write("old/b.sudoku", B);
+    editor.write("new/b.sudoku", A);
+    editor.write("links/keep", "");
+    retarget(&editor, "links/current", "../old");
+    retarget(&editor, "link.sudoku", "links/current/b.sudoku");
+    editor.open("a.sudoku", &format!("@from link.sudoku\n{B}\n"));
+    assert_eq!(editor.codes(), [""; 0]);
+    retarget(&editor, "links/current", "../new");
+    editor.wait_for_codes(&["stale-grid"]);
+    retarget(&editor, "links/current", "current");
+    editor.wait_for_codes(&["bad-reference"]);
+    retarget(&editor, "links/current", "../old");
+    editor.wait_for_codes(&[]);
+}
+
+/// In one step, as `ln -sfn` does it.
+#[cfg(unix)]
+fn retarget(editor: &Editor, link: &str, target: &str) {
+    let new = editor.path(link).with_extension("new");
+    std::os::unix::fs::symlink(target, &new).unwrap();
+    fs::rename(new, editor.path(link)).unwrap();
+}
+
+#[test]
+fn requests_wait_for_a_large_file_that_is_read_in_the_background() {
+    let large = |last: &str| format!("{}[last]\n{last}\n", format!("{EASY}\n").repeat(20_000));
+    let mut editor = referring_to("large.sudoku#last", &[("large.sudoku", &large(A))]);
+    assert_eq!(place(&editor.go_to(1, 9).ask("definition")["range"]), "20001:2");
+    assert!(editor.choose("Recompute").text().ends_with(&format!("{A}\n")));
+    editor.write("large.sudoku", large(B));
     editor.wait_for_codes(&["stale-grid"]);
 }
 
@@ -161,7 +198,9 @@ fn odd_paths_work_in_the_clients_own_spelling() {
 #[test]
 fn documents_need_not_be_files() {
     for uri in ["untitled:Untitled-1", "file://"] {
-        let mut editor = Editor::starting_with(json!({ "capabilities": {}, "rootUri": null }));
+        let mut editor = Editor::starting_with(
+            json!({ "capabilities": editing_capabilities(), "rootUri": null }),
+        );
         editor.open_uri(uri, &format!("{A}\n\n@from 1\n\n@from b.sudoku\n"));
         assert_eq!(editor.codes(), ["stale-grid", "bad-reference"]);
         assert!(editor.choose("Transpose").text().starts_with(&transposed(A)));

@@ -14,6 +14,7 @@ mod keys;
 mod limits;
 mod mistakes;
 mod navigation;
+mod protocol;
 mod recipes;
 mod sequels;
 mod settings;

@@ -82,6 +82,16 @@ impl Process {
         fs::read_to_string(self.log.path()).unwrap()
     }
 
+    /// Reads nothing of the output meanwhile.
+    #[cfg(debug_assertions)]
+    pub fn wait_for_log(&self, text: &str) {
+        let start = std::time::Instant::now();
+        while !self.log().contains(text) {
+            assert!(start.elapsed() < PATIENCE, "the log lacks {text:?}: {}", self.log());
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
     /// In KiB, where Linux tells it: `VmRSS` for now, `VmHWM` for the peak.
     pub fn memory(&self, field: &str) -> Option<usize> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;

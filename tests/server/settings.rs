@@ -94,3 +94,46 @@ fn the_layout_is_that_of_new_grids() {
     editor.configure(json!({ "layout": "line" }));
     assert!(editor.find("@from").choose("Recompute").text().ends_with(&format!("@from 1\n{A}\n")));
 }
+
+#[test]
+fn null_brings_back_those_from_the_start() {
+    let options = json!({ "severity": { "many-solutions": "hint" } });
+    for capabilities in [all_capabilities(), json!({})] {
+        let mut editor = Editor::starting_with(
+            json!({ "capabilities": capabilities, "initializationOptions": options }),
+        );
+        editor.open("a.sudoku", OPEN);
+        editor.configure(json!({ "severity": { "many-solutions": "error" } }));
+        editor.wait_until(|editor| severities(editor) == [1]);
+        editor.notify("workspace/didChangeConfiguration", json!({ "settings": null }));
+        editor.wait_until(|editor| severities(editor) == [4]);
+    }
+}
+
+#[test]
+fn a_client_that_waits_to_be_asked_is_asked_for_their_changes() {
+    let mut editor = Editor::capable_of(
+        json!({ "workspace": { "didChangeConfiguration": { "dynamicRegistration": true } } }),
+    );
+    editor.wait_until(|editor| !editor.heard.is_empty());
+    let registrations = &editor.heard_of("client/registerCapability")[0]["registrations"];
+    assert_eq!(each(registrations, "/method"), ["workspace/didChangeConfiguration"]);
+}
+
+#[test]
+fn an_unknown_key_from_the_editor_is_named_but_those_of_others_are_not() {
+    let options = json!({ "lense": false });
+    let mut editor =
+        Editor::starting_with(json!({ "capabilities": {}, "initializationOptions": options }));
+    editor.open("a.sudoku", OPEN);
+    let settings =
+        json!({ "sudoku": { "hint": false, "board": { "delay": 1 } }, "python": { "path": "" } });
+    editor.notify("workspace/didChangeConfiguration", json!({ "settings": settings }));
+    editor.diagnostics();
+    let named: Vec<String> =
+        editor.messages().iter().map(|message| message.split(';').next().unwrap().into()).collect();
+    assert_eq!(
+        named,
+        ["sudoku-ls: the setting `lense` is unknown", "sudoku-ls: the setting `hint` is unknown"]
+    );
+}

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::io::{self, Read};
 use sudoku_ls::syntax::stream::Stream;
-use sudoku_ls::syntax::{Block, Context, Span};
+use sudoku_ls::syntax::{Block, Context, Edit, Span};
 
 /// Keys, and lines that change where blocks end or what they refer to.
 const TYPED: &[&str] = &[
@@ -77,7 +77,7 @@ fn incremental_edits_equal_a_fresh_parse() {
         for (count, change) in (1..).zip(&changes) {
             let span = change.span_in(&text);
             text.replace_range(span.range(), change.typed);
-            workspace.edit(id, span, change.typed);
+            workspace.edit(id, [Edit::new(span, change.typed)]);
 
             let document = workspace.document(id);
             let kept = (0..document.block_count()).map(|index| &**document.block(index));

@@ -1,17 +1,47 @@
-//! Runs steps on a grid.
+//! Steps whose references are resolved, and running them on a grid.
 
-mod arguments;
+mod digits;
+mod rearranging;
+mod run;
 
-use crate::sudoku::faults::{self, Fault};
-use crate::sudoku::forced::{self, Placement, Rule};
-use crate::sudoku::relabeling::addition_units;
-use crate::sudoku::rng::Rng;
-use crate::sudoku::solver::{self, Verdict};
-use crate::sudoku::{
-    Budget, Cell, Digit, Grid, Relabeling, Shape, Symmetry, Transformation, Unit, canonical, clues,
-};
-use crate::syntax::{Body, Step, Symbols, counted, quoted};
-use arguments::{digit, digit_order, first_repeat, index, symmetry};
+use super::maps::FundamentalMap;
+use super::{Obstacle, StepError};
+use crate::sudoku::forced::Placement;
+use crate::sudoku::{Budget, Grid, Transformation, Unit};
+use crate::syntax::{Body, Step, Symbols, counted};
+use run::Run;
+
+/// Sizes up to this are searched in microseconds, so a request needn't fear the full budget.
+const LARGEST_PROMPT_SIZE: usize = 9;
+
+/// Whether a search on this grid may take long enough to be noticed.
+pub fn is_large(grid: &Grid) -> bool {
+    grid.shape().size() > LARGEST_PROMPT_SIZE
+}
+
+/// The budget for work on a grid that keystrokes have to wait for.
+pub fn prompt_budget(grid: &Grid) -> Budget<'static> {
+    if is_large(grid) { Budget::QUICK } else { Budget::FULL }
+}
+
+/// Steps with what their references stand for, so that running them needs nothing else.
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    instructions: Vec<Instruction>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Instruction {
+    pub step: Step,
+    /// `None` for a step that has no reference.
+    pub operand: Option<Operand>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operand {
+    Grid(Value),
+    Map(FundamentalMap),
+}
 
 /// A grid, and the symbols in which steps and messages name its digits.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,55 +50,86 @@ pub struct Value {
     pub symbols: Symbols,
 }
 
-/// What a step's reference stands for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Operand {
-    None,
-    Grid(Value),
-    Map(Shape, Symmetry),
-}
-
-/// Steps whose references are resolved, so that running them needs nothing else.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Program(pub Vec<(Step, Operand)>);
-
+/// What steps have made of a grid.
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub value: Value,
-    /// How the cells moved and the digits were renamed, for pencil marks to follow.
+    /// How the cells moved and the digits were renamed, for notes and attempts to follow.
     pub carried: Transformation,
     /// How many cells `fill` filled, if it ran.
     pub filled: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Failure {
-    /// The index of the step that can't be done.
-    pub step: usize,
-    pub message: String,
-    /// Whether a larger budget might do it.
-    pub out_of_budget: bool,
-}
-
-/// One grid on the way.
+/// One grid on the way through a program.
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct Waypoint {
     pub caption: String,
     pub outcome: Outcome,
-    /// The unit that a normalization used.
-    pub unit: Option<Unit>,
-    /// What a `fill` placed, in order.
-    pub placements: Vec<Placement>,
+    pub means: Means,
 }
 
-enum Refusal {
-    Because(String),
-    OutOfBudget,
+/// How a step got to its grid, where there is something to show.
+#[derive(Clone, Debug)]
+pub enum Means {
+    Plain,
+    NormalizedBy(Unit),
+    /// With the placements in order.
+    Filled(Vec<Placement>),
 }
 
-impl From<String> for Refusal {
-    fn from(reason: String) -> Self {
-        Self::Because(reason)
+impl Program {
+    /// A step that has no reference.
+    pub fn of(step: Step) -> Self {
+        Self::from_iter([Instruction { step, operand: None }])
+    }
+
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = &Step> + Clone {
+        self.instructions.iter().map(|instruction| &instruction.step)
+    }
+
+    /// The grid that a first step `from` names.
+    pub fn source(&self) -> Option<&Value> {
+        match self.instructions.first()? {
+            Instruction { step: Step::From(_), operand: Some(Operand::Grid(value)) } => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Whether two programs differ at most in where their steps are written.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let is_same = |(a, b): (&Instruction, &Instruction)| {
+            a.operand == b.operand && a.step.to_string() == b.step.to_string()
+        };
+        self.instructions.len() == other.instructions.len()
+            && self.instructions.iter().zip(&other.instructions).all(is_same)
+    }
+
+    pub fn run(&self, start: Value, budget: Budget) -> Result<Outcome, StepError> {
+        self.trace(start, budget, None)
+    }
+
+    /// Runs the steps, and adds each grid on the way to `waypoints`.
+    pub fn trace(
+        &self,
+        start: Value,
+        budget: Budget,
+        waypoints: Option<&mut Vec<Waypoint>>,
+    ) -> Result<Outcome, StepError> {
+        let mut run = Run { outcome: start.into(), budget, waypoints };
+        for (index, instruction) in self.instructions.iter().enumerate() {
+            run.execute(instruction).map_err(|reason| self.error_at(index, reason))?;
+        }
+        Ok(run.outcome)
+    }
+
+    pub(super) fn error_at(&self, index: usize, reason: Obstacle) -> StepError {
+        StepError { index, step: self.instructions[index].step.to_string(), reason: reason.into() }
+    }
+}
+
+impl FromIterator<Instruction> for Program {
+    fn from_iter<All: IntoIterator<Item = Instruction>>(instructions: All) -> Self {
+        Self { instructions: instructions.into_iter().collect() }
     }
 }
 
@@ -85,7 +146,7 @@ impl From<Value> for Outcome {
 }
 
 impl Outcome {
-    fn transform(&mut self, transformation: impl Into<Transformation>) {
+    pub fn transform(&mut self, transformation: impl Into<Transformation>) {
         let transformation = transformation.into();
         self.value.grid = transformation.apply(&self.value.grid);
         self.carried = self.carried.then(&transformation);
@@ -93,245 +154,7 @@ impl Outcome {
 
     /// "filled 12 cells, 41 left", if `fill` ran.
     pub fn fill_report(&self) -> Option<String> {
-        Some(format!(
-            "filled {}, {} left",
-            counted(self.filled?, "cell"),
-            self.value.grid.empty_count()
-        ))
-    }
-}
-
-impl Program {
-    /// A step that has no reference.
-    pub fn of(step: Step) -> Self {
-        Self(vec![(step, Operand::None)])
-    }
-
-    /// The grid that a first step `from` names.
-    pub fn source(&self) -> Option<&Value> {
-        match self.0.first()? {
-            (Step::From(_), Operand::Grid(value)) => Some(value),
-            _ => None,
-        }
-    }
-
-    pub fn run(&self, start: Value, budget: Budget) -> Result<Outcome, Failure> {
-        self.trace(start, budget, None)
-    }
-
-    /// Runs the steps, and adds each grid on the way to `stages`.
-    pub fn trace(
-        &self,
-        start: Value,
-        budget: Budget,
-        stages: Option<&mut Vec<Stage>>,
-    ) -> Result<Outcome, Failure> {
-        let mut run = Run { outcome: start.into(), budget, stages };
-        for (index, (step, operand)) in self.0.iter().enumerate() {
-            run.step(step, operand).map_err(|refusal| {
-                let out_of_budget = matches!(refusal, Refusal::OutOfBudget);
-                let reason = match refusal {
-                    Refusal::Because(reason) => reason,
-                    Refusal::OutOfBudget => {
-                        "the search reached its limit, so the answer is unknown".into()
-                    }
-                };
-                Failure {
-                    step: index,
-                    message: format!("can't {}: {reason}", quoted(&step.to_string())),
-                    out_of_budget,
-                }
-            })?;
-        }
-        Ok(run.outcome)
-    }
-}
-
-struct Run<'a, 'b> {
-    outcome: Outcome,
-    budget: Budget<'a>,
-    stages: Option<&'b mut Vec<Stage>>,
-}
-
-impl Run<'_, '_> {
-    fn record(
-        &mut self,
-        caption: impl FnOnce() -> String,
-        unit: Option<Unit>,
-        placements: Vec<Placement>,
-    ) {
-        if let Some(stages) = &mut self.stages {
-            stages.push(Stage {
-                caption: caption(),
-                outcome: self.outcome.clone(),
-                unit,
-                placements,
-            });
-        }
-    }
-
-    fn step(&mut self, step: &Step, operand: &Operand) -> Result<(), Refusal> {
-        let (value, budget) = (&self.outcome.value, self.budget);
-        let (grid, shape) = (&value.grid, value.grid.shape());
-        let (mut unit, mut placements) = (None, Vec::new());
-        match (step, operand) {
-            (Step::Add(_), Operand::Grid(other)) => return self.add(step, other),
-            (Step::From(_), Operand::Grid(other)) => self.outcome = other.clone().into(),
-            (Step::Map(_), Operand::Map(mapped, symmetry)) if *mapped == shape => {
-                self.outcome.transform(*symmetry)
-            }
-            (Step::Map(_), Operand::Map(mapped, _)) => {
-                return Err(format!("the map is {mapped} and the grid is {shape}").into());
-            }
-            (Step::Normalize { kind, number, to }, _) => {
-                let by = Unit::new(*kind, index(*number, shape.size(), &kind.to_string())?);
-                let order = to
-                    .as_ref()
-                    .map_or_else(|| Ok(shape.digits().collect()), |to| digit_order(to, value))?;
-                let digits = unit_digits(value, by, budget, "the grid")?;
-                self.outcome.transform(Relabeling::from_pairs(digits.into_iter().zip(order)));
-                unit = Some(by);
-            }
-            (Step::NormalizeByAppearance, _) => {
-                self.outcome.transform(Relabeling::by_first_appearance(grid))
-            }
-            (Step::SwapDigits(a, b), _) => {
-                self.outcome.transform(Relabeling::swap(digit(a, value)?, digit(b, value)?))
-            }
-            (Step::Relabel(names), _) => {
-                self.outcome.transform(Relabeling::from_names(digit_order(names, value)?))
-            }
-            (Step::Fill(rules), _) => {
-                (self.outcome.value.grid, placements) = fill(value, rules)?;
-                *self.outcome.filled.get_or_insert(0) += placements.len();
-            }
-            (Step::Solve, _) => self.outcome.value.grid = solution(value, budget, "the grid")?,
-            (Step::Minimize, _) => {
-                solution(value, budget, "the grid")?;
-                self.outcome.value.grid =
-                    clues::minimize(grid, budget).ok_or(Refusal::OutOfBudget)?;
-            }
-            (Step::Canonical, _) => {
-                let found = canonical::find(grid).ok_or_else(|| {
-                    format!("canonical forms are found up to 9×9, and this grid is {shape}")
-                })?;
-                self.outcome.transform(found.1);
-            }
-            (Step::Shuffle { seed }, _) => {
-                self.outcome.transform(Transformation::random(shape, &mut Rng::new(*seed)))
-            }
-            (Step::Rearrange(how), _) => self.outcome.transform(symmetry(how, shape)?),
-            (Step::Add(_) | Step::From(_) | Step::Map(_), _) => {
-                return Err("its reference is not resolved".to_owned().into());
-            }
-        }
-        self.record(|| step.to_string(), unit, placements);
-        Ok(())
-    }
-
-    fn add(&mut self, step: &Step, other: &Value) -> Result<(), Refusal> {
-        let shape = self.outcome.value.grid.shape();
-        if other.grid.shape() != shape {
-            return Err(
-                format!("this grid is {shape} and the other is {}", other.grid.shape()).into()
-            );
-        }
-        // Each normalization overwrites the one before, so only a trace needs more than the last.
-        let last = shape.size() * 2 - 1;
-        for (index, unit) in
-            addition_units(shape).enumerate().skip(if self.stages.is_some() { 0 } else { last })
-        {
-            let own = unit_digits(&self.outcome.value, unit, self.budget, "this grid");
-            match own
-                .and_then(|own| Ok((own, unit_digits(other, unit, self.budget, "the other grid")?)))
-            {
-                Ok((own, order)) => {
-                    self.outcome.transform(Relabeling::from_pairs(
-                        own.into_iter().zip(order.iter().copied()),
-                    ));
-                    let symbols = self.outcome.value.symbols.clone();
-                    let order = || {
-                        order
-                            .iter()
-                            .map(|&digit| symbols.write(digit))
-                            .collect::<Vec<_>>()
-                            .join(if shape.size() > 9 { "," } else { "" })
-                    };
-                    self.record(
-                        || format!("{step}: normalize {unit} to {}", order()),
-                        Some(unit),
-                        Vec::new(),
-                    );
-                }
-                Err(refusal) if index == last => return Err(refusal),
-                Err(_) => {}
-            }
-        }
-        Ok(())
-    }
-}
-
-/// A fault in a few words.
-pub fn describe(fault: &Fault, symbols: &Symbols) -> String {
-    match fault {
-        Fault::Conflict { unit, digit, cells } => {
-            let times =
-                if cells.len() == 2 { "twice".into() } else { format!("{} times", cells.len()) };
-            format!("{} appears {times} in {unit}", symbols.write(*digit))
-        }
-        Fault::NoCandidate(cell) => format!("no digit fits in {cell}"),
-        Fault::NoPlace { unit, digit } => {
-            format!("{} has no place in {unit}", symbols.write(*digit))
-        }
-    }
-}
-
-fn fill(value: &Value, rules: &[Rule]) -> Result<(Grid, Vec<Placement>), String> {
-    forced::fill(&value.grid, rules).map_err(|contradiction| {
-        match (contradiction.after, describe(&contradiction.fault, &value.symbols)) {
-            (0, fault) => fault,
-            (after, fault) => {
-                format!("it leads to a contradiction: after {}, {fault}", counted(after, "cell"))
-            }
-        }
-    })
-}
-
-fn solution(value: &Value, budget: Budget, which: &str) -> Result<Grid, Refusal> {
-    match solver::solve(&value.grid, budget) {
-        Verdict::One(solution) => Ok(solution),
-        Verdict::Many(..) => Err(format!("{which} has more than one solution").into()),
-        Verdict::Unknown => Err(Refusal::OutOfBudget),
-        Verdict::None => {
-            let fault = faults::find(&value.grid)
-                .first()
-                .map(|fault| format!(" ({})", describe(fault, &value.symbols)));
-            Err(format!("{which} has no solution{}", fault.unwrap_or_default()).into())
-        }
-    }
-}
-
-/// The digits of a unit in reading order; those that it lacks come from the one solution.
-fn unit_digits(
-    value: &Value,
-    unit: Unit,
-    budget: Budget,
-    which: &str,
-) -> Result<Vec<Digit>, Refusal> {
-    let cells = value.grid.shape().cells_of(unit);
-    let read =
-        |grid: &Grid| cells.clone().filter_map(|cell: Cell| grid.get(cell)).collect::<Vec<_>>();
-    let digits = read(&value.grid);
-    if let Some(repeated) = first_repeat(&digits) {
-        return Err(format!("{unit} of {which} repeats {}", value.symbols.write(repeated)).into());
-    }
-    if digits.len() == value.grid.shape().size() {
-        return Ok(digits);
-    }
-    match solution(value, budget, which) {
-        Err(Refusal::Because(reason)) => {
-            Err(format!("{unit} has empty cells, and {reason}").into())
-        }
-        solved => Ok(read(&solved?)),
+        let (filled, left) = (self.filled?, self.value.grid.empty_count());
+        Some(format!("filled {}, {left} left", counted(filled, "cell")))
     }
 }

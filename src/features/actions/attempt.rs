@@ -1,67 +1,81 @@
 //! Solving by hand: starts an attempt at a puzzle, or takes one back to its givens.
+//!
+//! ```text
+//!                                     [puzzle]
+//! 1 . | . 4       Start solving       1 . | . 4
+//! …                                   …
+//!
+//!                                     @givens puzzle
+//!                                     1 . | . 4
+//!                                     …
+//! ```
 
-use super::{Offers, SOLVE};
+use super::offers::Offers;
+use super::{Action, Effect, Kind};
 use crate::analysis::facts::Condition;
 use crate::analysis::program::Value;
-use crate::analysis::{Entry, Workspace};
-use crate::features::change::{self, Change};
+use crate::analysis::{Document, Entry, Workspace};
+use crate::features::change::{Change, Sequel};
 use crate::features::new_grid::first_empty_cell;
-use crate::features::sequel::Sequel;
+use crate::features::{Refusal, write};
 use crate::syntax::render::{Layout, render};
-use crate::syntax::{Body, Edit, Span, Target};
+use crate::syntax::{Body, Edit, Target};
 
 pub(super) fn offer(offers: &mut Offers) {
-    let entry = offers.entry.clone();
+    let entry = offers.entry;
     if let (Some(givens), Some(body)) = (entry.givens(), entry.intact()) {
-        let value = Value { grid: givens.clone(), symbols: body.symbols.clone() };
-        offers.offer_edits(SOLVE, "Reset", change::write_entry(&entry, &value.into()));
-    } else {
-        let started = start_solving(offers.workspace, &entry);
-        offers.offer_edits(SOLVE, "Start solving", started);
+        if body.grid != *givens {
+            let value = Value { grid: givens.clone(), symbols: body.symbols.clone() };
+            let reset = Effect::deferred(move || write::entry(entry, &value.into()));
+            offers.add(Action::new(Kind::Solve, "reset", "Reset", reset));
+        }
+    } else if offers.request.wants(Kind::Solve)
+        && let Ok(change) = start_solving(offers.request.workspace, entry)
+    {
+        offers.add(Action::new(
+            Kind::Solve,
+            "start solving",
+            "Start solving",
+            Effect::Ready(change),
+        ));
     }
 }
 
-/// The entry's grid if it is a puzzle to solve, or why it isn't.
-pub fn puzzle_to_solve(entry: &Entry) -> Result<&Body, &'static str> {
-    let body = entry.intact().ok_or("this grid can't be read")?;
+/// The entry's grid, if it is a puzzle to solve.
+pub fn puzzle_to_solve(entry: &Entry) -> Result<&Body, Refusal> {
+    let body = entry.intact().ok_or(Refusal::Unreadable)?;
     if entry.givens().is_some() {
-        Err("this grid is an attempt already")
-    } else if entry.condition != Condition::Sound {
-        Err("this puzzle has no solution")
+        Err(Refusal::AttemptAlready)
+    } else if entry.condition() != Condition::Sound {
+        Err(Refusal::NoSolution)
     } else if body.grid.is_full() {
-        Err("this grid is complete")
+        Err(Refusal::Complete)
     } else if body.grid.clue_count() == 0 {
-        Err("this grid has no clues")
+        Err(Refusal::NoClues)
     } else {
         Ok(body)
     }
 }
 
 /// Adds a copy of the puzzle below it, which names the puzzle as its givens.
-pub fn start_solving(workspace: &Workspace, entry: &Entry) -> Result<Change, String> {
+pub fn start_solving(workspace: &Workspace, entry: &Entry) -> Result<Change, Refusal> {
     let body = puzzle_to_solve(entry)?;
     let (text, document) = (&entry.block.text, workspace.document(entry.place.document));
-    let span = entry.block.grids[entry.place.grid].span.whole_lines(text);
+    let lines = entry.block.grids[entry.place.grid].span.whole_lines(text);
     let mut edits = Vec::new();
-    let mut target = entry.target(workspace);
+    let mut target = workspace.target_of(entry);
     // A position would go wrong as soon as a grid is added above.
-    if entry.name().is_none() && entry.place.grid == 0 {
-        let mut names = (1..).map(|number| {
-            Target::Name(if number == 1 { "puzzle".into() } else { format!("puzzle-{number}") })
-        });
-        target = names.find(|name| document.find(name).is_none()).unwrap_or(target);
-        let top = entry.block.extent(0).unwrap_or(span).start();
-        edits.push(Edit::insert(
-            entry.start + Span::at(top).whole_lines(text).start(),
-            format!("[{target}]{}", entry.line_end),
-        ));
+    if entry.is_first() && entry.name().is_none() {
+        target = free_name(document);
+        let top = entry.block.extent(0).unwrap_or(lines).whole_lines(text).start();
+        edits.push(Edit::insert(entry.start + top, format!("[{target}]{}", entry.line_end)));
     }
     let copy = if body.has_row_lines(text) {
-        span.of(text).replace(entry.line_end, "\n")
+        lines.of(text).replace(entry.line_end, "\n")
     } else {
         render(&body.grid, &body.symbols, Layout::Framed)
     };
-    let attempt = change::add_below(entry, &format!("@givens {target}\n{copy}"));
+    let attempt = write::below(entry, &format!("@givens {target}\n{copy}"));
     let name_length: usize = edits.iter().map(|name| name.text.len()).sum();
     let sequel = Sequel::NewGrid {
         document: entry.place.document,
@@ -72,4 +86,14 @@ pub fn start_solving(workspace: &Workspace, entry: &Entry) -> Result<Change, Str
     };
     edits.push(attempt);
     Ok(Change { edits, sequel: Some(sequel) })
+}
+
+/// `puzzle`, or else `puzzle-2`, `puzzle-3`, …
+fn free_name(document: &Document) -> Target {
+    let (mut name, mut number) = (Target::Name("puzzle".into()), 1);
+    while document.find(&name).is_some() {
+        number += 1;
+        name = Target::Name(format!("puzzle-{number}"));
+    }
+    name
 }

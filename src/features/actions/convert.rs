@@ -1,13 +1,48 @@
 //! Writes the grid in another layout.
+//!
+//! ```text
+//! 1..4.41..14.4..1    Convert to spaced    1 . . 4
+//!                                          . 4 1 .
+//!                                          …
+//! ```
 
-use super::{CONVERT, Offers};
-use crate::features::change::placed;
+use super::offers::Offers;
+use super::{Action, Kind};
+use crate::analysis::Document;
 use crate::sudoku::Cell;
 use crate::syntax::render::{self, Layout};
-use crate::syntax::{apply_edits, read_all};
+use crate::syntax::{Block, Body, Edit, apply_edits, read_all};
 
 /// A line with more grids is left to `fmt --to`, as each layout is tried out here.
 const MOST_GRIDS: usize = 16;
+
+pub(super) fn offer(offers: &mut Offers) {
+    let entry = offers.entry;
+    if !is_wanted(offers) {
+        return;
+    }
+    let Some(bodies) = convertible_bodies(&entry.block) else { return };
+    let (document, index) = (offers.request.document(), entry.place.block);
+    // Rows need a blank line between them and their neighbours.
+    let gap_if = |touches: bool| if touches { entry.line_end } else { "" };
+    let above = gap_if(index > 0 && starts_with_grid(document, index));
+    let below = gap_if(starts_with_grid(document, index + 1));
+    for layout in Layout::ALL {
+        let Some(mut edit) = conversion(&entry.block, &bodies, layout, entry.line_end) else {
+            continue;
+        };
+        if layout != Layout::Line {
+            edit.text = format!("{above}{}{below}", edit.text);
+        }
+        let name = layout.name();
+        offers.add(Action::new(
+            Kind::Convert,
+            format!("convert {name}"),
+            format!("Convert to {name}"),
+            offers.edits([edit]),
+        ));
+    }
+}
 
 /// Conversions are many and seldom wanted, so they are listed only at the top of a grid, or
 /// for a request that names kinds.
@@ -16,53 +51,34 @@ fn is_wanted(offers: &Offers) -> bool {
     let name = block.head().name.as_ref();
     let is_on_name = name.is_some_and(|name| name.span.whole_lines(&block.text).touches(cursor));
     let is_at_top = is_on_name || offers.cell == Some(Cell::new(0, 0));
-    offers.request.wants(CONVERT) && (is_at_top || offers.request.only.is_some())
+    offers.request.wants(Kind::Convert) && (is_at_top || !offers.request.only.is_empty())
 }
 
-pub(super) fn offer(offers: &mut Offers) {
-    let entry = offers.entry.clone();
-    let block = &entry.block;
-    let bodies: Option<Vec<_>> = (0..block.grids.len())
-        .map(|grid| block.intact(grid).filter(|body| !body.has_marks()))
-        .collect();
-    let Some(bodies) = bodies.filter(|bodies| bodies.len() <= MOST_GRIDS && is_wanted(offers))
-    else {
-        return;
-    };
-    let grids: Vec<_> = bodies.iter().map(|body| (&body.grid, &body.symbols)).collect();
-    let document = offers.workspace.document(entry.place.document);
-    let grid_at_top =
-        |index: usize| {
-            index < document.block_count()
-                && document.block(index).grids.first().is_some_and(|grid| {
-                    grid.span.whole_lines(&document.block(index).text).start() == 0
-                })
-        };
-    let (touches_above, touches_below) = (
-        entry.place.block > 0 && grid_at_top(entry.place.block),
-        grid_at_top(entry.place.block + 1),
-    );
-    for layout in Layout::ALL {
-        let Some(mut edit) = render::replace(block, &grids, layout, entry.line_end)
-            .filter(|edit| edit.text != edit.span.of(&block.text))
-        else {
-            continue;
-        };
-        let converted = apply_edits(&block.text, std::slice::from_ref(&edit));
-        let read = read_all(&converted, block.context.clone())
-            .flat_map(|block| block.grids)
-            .map(|written| written.body.map(|body| body.grid));
-        if !read.eq(bodies.iter().map(|body| Some(body.grid.clone()))) {
-            continue;
-        }
-        // Rows need a blank line between them and their neighbours.
-        let gap =
-            |touches: bool| if touches && layout != Layout::Line { entry.line_end } else { "" };
-        edit.text = format!("{}{}{}", gap(touches_above), edit.text, gap(touches_below));
-        offers.offer_edits(
-            CONVERT,
-            format!("Convert to {}", layout.name()),
-            Ok(placed(&entry, vec![edit])),
-        );
+/// All grids of the block, unless converting one would lose something.
+fn convertible_bodies(block: &Block) -> Option<Vec<&Body>> {
+    if block.grids.len() > MOST_GRIDS {
+        return None;
     }
+    (0..block.grids.len()).map(|grid| block.intact(grid).filter(|body| !body.has_marks())).collect()
+}
+
+/// `None` if it would change nothing, or not read back as the same grids.
+fn conversion(block: &Block, bodies: &[&Body], layout: Layout, line_end: &str) -> Option<Edit> {
+    let grids: Vec<_> = bodies.iter().map(|body| (&body.grid, &body.symbols)).collect();
+    let edit = render::replace(block, &grids, layout, line_end)?;
+    if edit.text == edit.span.of(&block.text) {
+        return None;
+    }
+    let converted = apply_edits(&block.text, std::slice::from_ref(&edit));
+    let read = read_all(&converted, block.context.clone()).flat_map(|block| block.grids);
+    let read_grids = read.map(|written| written.body.map(|body| body.grid));
+    read_grids.eq(bodies.iter().map(|body| Some(body.grid.clone()))).then_some(edit)
+}
+
+fn starts_with_grid(document: &Document, index: usize) -> bool {
+    if index >= document.block_count() {
+        return false;
+    }
+    let block = document.block(index);
+    block.grids.first().is_some_and(|grid| grid.span.whole_lines(&block.text).start() == 0)
 }

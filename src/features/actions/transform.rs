@@ -1,55 +1,65 @@
 //! Transposes, turns and mirrors the grid, swaps the cursor's line or group with the next,
 //! and swaps the digits at the two ends of a selection.
+//!
+//! ```text
+//! 1 2 | 3 4    Swap stacks 1 and 2    3 4 | 1 2
+//! ^
+//! ```
 
-use super::{Offers, TRANSFORM};
-use crate::sudoku::Axis;
-use crate::syntax::{Mirror, Rearrangement, Step};
+use super::Kind;
+use super::offers::Offers;
+use crate::sudoku::{Axis, Cell, Shape};
+use crate::syntax::{Body, Mirror, Rearrangement, Step};
 
 pub(super) fn offer(offers: &mut Offers) {
-    let entry = offers.entry.clone();
-    let Some(body) = entry.intact() else { return };
-    let (shape, selection) = (body.shape(), offers.selection);
-    let mut selected = shape.cells().filter(|&cell| {
-        body.span(cell).end() > selection.start() && body.span(cell).start() < selection.end()
-    });
-    if let (Some(first), Some(last)) = (selected.next(), selected.last())
-        && let [Some(a), Some(b)] =
-            [first, last].map(|cell| body.grid.get(cell).map(|digit| body.symbols.write(digit)))
-    {
-        offers.offer_step(TRANSFORM, format!("Swap digits {a} and {b}"), Step::SwapDigits(a, b));
-    }
-    offers.offer_step(TRANSFORM, "Transpose", Rearrangement::Transpose.into());
-    let degrees = if shape.has_square_sections() { 90 } else { 180 };
-    offers.offer_step(
-        TRANSFORM,
+    let Some(body) = offers.entry.intact() else { return };
+    swap_selected_digits(offers, body);
+    offers.add_step(Kind::Transform, "Transpose", Rearrangement::Transpose);
+    // A quarter turn would stand oblong sections on end.
+    let degrees = if body.shape().has_square_sections() { 90 } else { 180 };
+    offers.add_step(
+        Kind::Transform,
         format!("Rotate {degrees}° clockwise"),
-        Rearrangement::Rotate { degrees }.into(),
+        Rearrangement::Rotate { degrees },
     );
     for mirror in [Mirror::LeftRight, Mirror::TopBottom] {
-        offers.offer_step(
-            TRANSFORM,
+        offers.add_step(
+            Kind::Transform,
             format!("Mirror {}", mirror.name()),
-            Rearrangement::Mirror(mirror).into(),
+            Rearrangement::Mirror(mirror),
         );
     }
-    let Some(cell) = offers.cell else { return };
+    if let Some(cell) = offers.cell {
+        swap_with_next(offers, cell, body.shape());
+    }
+}
+
+fn swap_selected_digits(offers: &mut Offers, body: &Body) {
+    let selection = offers.selection;
+    let mut selected = body.shape().cells().filter(|&cell| {
+        body.span(cell).end() > selection.start() && body.span(cell).start() < selection.end()
+    });
+    let (Some(first), Some(last)) = (selected.next(), selected.last()) else { return };
+    let (Some(a), Some(b)) = (body.grid.get(first), body.grid.get(last)) else { return };
+    let (a, b) = (body.symbols.write(a), body.symbols.write(b));
+    offers.add_step(Kind::Transform, format!("Swap digits {a} and {b}"), Step::SwapDigits(a, b));
+}
+
+/// After the last line of a group comes its first, and after the last group the first.
+fn swap_with_next(offers: &mut Offers, cell: Cell, shape: Shape) {
     let lines = [(Axis::Rows, cell.row()), (Axis::Columns, cell.column())];
     for (axis, line) in lines {
         let size = axis.group_size(shape);
-        let (a, b) = (line + 1, line / size * size + (line + 1) % size + 1);
-        offers.offer_step(
-            TRANSFORM,
-            format!("Swap {}s {a} and {b}", Step::line_word(axis)),
-            Rearrangement::SwapLines(axis, a, b).into(),
-        );
+        let next = line / size * size + (line + 1) % size;
+        let (a, b) = (line + 1, next + 1);
+        let title = format!("Swap {}s {a} and {b}", Step::line_word(axis));
+        offers.add_step(Kind::Transform, title, Rearrangement::SwapLines(axis, a, b));
     }
     for (axis, line) in lines {
-        let a = line / axis.group_size(shape) + 1;
-        let b = a % axis.group_count(shape) + 1;
-        offers.offer_step(
-            TRANSFORM,
-            format!("Swap {}s {a} and {b}", Step::group_word(axis)),
-            Rearrangement::SwapGroups(axis, a, b).into(),
-        );
+        let group = line / axis.group_size(shape);
+        let next = (group + 1) % axis.group_count(shape);
+        let (a, b) = (group + 1, next + 1);
+        let title = format!("Swap {}s {a} and {b}", Step::group_word(axis));
+        offers.add_step(Kind::Transform, title, Rearrangement::SwapGroups(axis, a, b));
     }
 }

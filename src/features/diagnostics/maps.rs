@@ -1,29 +1,35 @@
 //! What is wrong with a cell map.
 
 use super::Sink;
-use super::grids::list;
-use crate::analysis::maps::{self, MapFault};
+use crate::analysis::WordedWitness;
+use crate::analysis::maps::{FundamentalMap, MapFault};
+use crate::features::phrases;
 use crate::syntax::{Code, WrittenMap};
 
-pub fn report(map: &WrittenMap, sink: &mut Sink) {
-    let (Some((shape, places)), Err(fault)) = (&map.places, maps::symmetry(map)) else { return };
-    let start = sink.start;
+pub(super) fn report(map: &WrittenMap, sink: &mut Sink) {
+    let (Some((shape, places)), Err(fault)) = (&map.places, FundamentalMap::of(map)) else {
+        return;
+    };
     match fault {
+        // The reader has reported that.
         MapFault::Unreadable => {}
         MapFault::NotAPermutation(faults) => {
             for &(cell, span) in places.iter().filter(|(cell, _)| faults.repeated.contains(cell)) {
                 sink.add(Code::BadMap, span, || {
-                    format!("this map repeats {cell}, and omits {}", list(&faults.omitted))
+                    format!(
+                        "this map repeats {cell}, and omits {}",
+                        phrases::cells(&faults.omitted)
+                    )
                 });
             }
         }
         MapFault::NotFundamental(witness) => {
             let [a, b] = witness.places.map(|place| places[shape.index(place)]);
             for ((_, span), (other, other_span)) in [(a, b), (b, a)] {
-                sink.add_related(Code::NotFundamental, span, || {
-                    let related = vec![(other_span.shifted(start), format!("{other} lands here"))];
-                    (format!("this map is not fundamental: {}", maps::describe(&witness)), related)
-                });
+                let message =
+                    || format!("this map is not fundamental: {}", WordedWitness(&witness));
+                let related = [(other_span, format!("{other} lands here"))];
+                sink.add_with_related(Code::NotFundamental, span, message, related.into_iter());
             }
         }
     }

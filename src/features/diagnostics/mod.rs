@@ -1,16 +1,20 @@
 //! The diagnostics of one block, and of a document.
 
 mod grids;
+mod links;
 mod maps;
 mod published;
 
-pub use grids::{handle, list};
-pub use published::{published, retally};
+pub use grids::handle;
+pub use published::published;
 
 use super::settings::Settings;
 use crate::analysis::Links;
-use crate::analysis::facts::{Condition, Solved};
-use crate::syntax::{Block, Code, Severity, Span, Step, printable, quoted};
+use crate::analysis::facts::Facts;
+use crate::syntax::{Block, Code, Severity, Span, quoted};
+
+/// The most related places that a diagnostic has.
+const MOST_RELATED: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
@@ -18,62 +22,91 @@ pub struct Diagnostic {
     pub severity: Severity,
     pub span: Span,
     pub message: String,
-    pub related: Vec<(Span, String)>,
+    pub related: Vec<Related>,
 }
 
-/// An earlier name or grid that a block repeats.
-pub struct Earlier {
-    /// "grid 3", "the grid on line 7".
-    pub label: String,
-    pub span: Option<Span>,
-    /// Whether the two are equal, not just equivalent.
-    pub is_same: bool,
+/// Another place in the same document that has to do with a diagnostic.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Related {
+    pub span: Span,
+    pub message: String,
+}
+
+impl Diagnostic {
+    pub fn new(code: Code, severity: Severity, span: Span, message: String) -> Self {
+        Self { code, severity, span, message, related: Vec::new() }
+    }
 }
 
 /// What is known of a block beyond its text.
 pub trait Surroundings {
     fn links(&self) -> Option<&Links>;
+    /// For each grid.
+    fn facts(&self) -> &[Facts];
+    /// The block that has the same name first.
     fn earlier_name(&self) -> Option<Earlier>;
-    fn condition(&self, grid: usize) -> Condition;
-    fn solved(&self, grid: usize) -> Option<&Solved>;
+    /// The first grid that is equivalent to this one.
     fn original(&self, grid: usize) -> Option<Earlier>;
 }
 
-/// Takes diagnostics. One that only counts them never has their messages written.
-pub struct Sink<'a> {
+/// An earlier name or grid that a block repeats.
+#[derive(Clone)]
+pub struct Earlier {
+    /// "grid 3", "the grid on line 7".
+    pub label: String,
+    /// In the document, if that is at hand.
+    pub span: Option<Span>,
+    /// Whether the two are equal, not just equivalent.
+    pub is_same: bool,
+}
+
+impl Earlier {
+    fn related(&self, message: &str) -> Vec<Related> {
+        Vec::from_iter(self.span.map(|span| Related { span, message: message.into() }))
+    }
+}
+
+/// Takes the diagnostics of a block. One that only counts them never has their messages written.
+struct Sink<'a> {
     settings: &'a Settings,
-    /// Added to the spans of the block.
+    /// The block's offset.
     start: usize,
     count: usize,
     list: Option<Vec<Diagnostic>>,
 }
 
 impl Sink<'_> {
-    fn add_related(
+    /// Gives the diagnostic if it is kept, for related places to be added.
+    fn add(
         &mut self,
         code: Code,
         span: Span,
-        describe: impl FnOnce() -> (String, Vec<(Span, String)>),
-    ) {
+        message: impl FnOnce() -> String,
+    ) -> Option<&mut Diagnostic> {
         let severity = self.settings.severity(code);
         if severity == Severity::Off {
-            return;
+            return None;
         }
         self.count += 1;
-        if let Some(list) = &mut self.list {
-            let (message, related) = describe();
-            list.push(Diagnostic {
-                code,
-                severity,
-                span: span.shifted(self.start),
-                message,
-                related,
-            });
-        }
+        let list = self.list.as_mut()?;
+        list.push(Diagnostic::new(code, severity, span.shifted(self.start), message()));
+        list.last_mut()
     }
 
-    fn add(&mut self, code: Code, span: Span, message: impl FnOnce() -> String) {
-        self.add_related(code, span, || (message(), Vec::new()));
+    /// As `add`, with other places of the block and what to say there.
+    fn add_with_related(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: impl FnOnce() -> String,
+        related: impl Iterator<Item = (Span, String)>,
+    ) {
+        let start = self.start;
+        if let Some(diagnostic) = self.add(code, span, message) {
+            let placed =
+                |(span, message): (Span, String)| Related { span: span.shifted(start), message };
+            diagnostic.related = related.take(MOST_RELATED).map(placed).collect();
+        }
     }
 }
 
@@ -98,35 +131,23 @@ fn count(block: &Block, around: &impl Surroundings, settings: &Settings) -> usiz
 }
 
 fn report(block: &Block, around: &impl Surroundings, sink: &mut Sink) {
-    let (head, links) = (block.head(), around.links());
-    for problem in head.problems.iter().chain(links.into_iter().flat_map(Links::problems)) {
+    let head = block.head();
+    for problem in &head.problems {
         sink.add(problem.code, problem.span, || problem.message.clone());
     }
-    if let Some((name, earlier)) =
-        head.name.as_ref().and_then(|name| Some((name, around.earlier_name()?)))
+    if let Some(name) = &head.name
+        && let Some(earlier) = around.earlier_name()
     {
-        sink.add_related(Code::DuplicateName, name.span, || {
-            let related = earlier.span.map(|span| (span, "references mean this one".into()));
-            (
-                format!("the name {} is taken by {}", quoted(&name.text), earlier.label),
-                related.into_iter().collect(),
-            )
-        });
-    }
-    let fails = links
-        .is_some_and(|links| matches!(links.pending, Some(Err(crate::analysis::Stop::Failed(_)))));
-    if let Some(script) = head.pending.as_ref().filter(|script| !script.broken && !fails) {
-        let steps =
-            || printable(&Step::join(script.steps.iter().map(|(step, _)| step))).into_owned();
-        sink.add(Code::PendingSteps, script.span(), || {
-            format!("waiting to be applied: {}", steps())
-        });
+        let message = || format!("the name {} is taken by {}", quoted(&name.text), earlier.label);
+        if let Some(diagnostic) = sink.add(Code::DuplicateName, name.span, message) {
+            diagnostic.related = earlier.related("references mean this one");
+        }
     }
     if let Some(map) = &head.map {
         maps::report(map, sink);
     }
-    if let Some(links) = links {
-        grids::report_links(block, links, sink);
+    if let Some(links) = around.links() {
+        links::report(block, links, sink);
     }
     for grid in 0..block.grids.len() {
         grids::report(block, grid, around, sink);

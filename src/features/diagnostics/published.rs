@@ -1,13 +1,57 @@
 //! The diagnostics that an editor shows for a document.
 
 use super::{Diagnostic, Earlier, Surroundings};
-use crate::analysis::facts::{Condition, Solved};
-use crate::analysis::{Document, DocumentId, Links, Place, Workspace};
+use crate::analysis::facts::Facts;
+use crate::analysis::{Document, DocumentId, GridIndex, Links, Place, Workspace};
 use crate::features::settings::Settings;
 use crate::syntax::{Code, Severity, Span, Target};
 
+/// Editors slow down with more, and nobody reads them.
 const MOST_SHOWN: usize = 1000;
 
+/// All of them or, past the limit, those nearest the last edit and one that counts the rest.
+/// `extra` ones, such as a hint's, come on top.
+pub fn published(
+    workspace: &mut Workspace,
+    id: DocumentId,
+    settings: &Settings,
+    extra: Vec<Diagnostic>,
+) -> Vec<Diagnostic> {
+    workspace.retally(id, |workspace, index| {
+        let around = InDocument::new(workspace, id, index);
+        super::count(around.document.block(index), &around, settings)
+    });
+    let document = workspace.document(id);
+    let total = document.diagnostic_count() + extra.len();
+    let mut shown = extra;
+    let mut blocks = document.blocks_with_diagnostics();
+    // The total spares a search to the ends of the document after the last one.
+    while shown.len() < total.min(MOST_SHOWN) {
+        let Some(index) = blocks.next() else { break };
+        let around = InDocument::new(workspace, id, index);
+        shown.extend(super::of_block(
+            document.block(index),
+            document.start(index),
+            &around,
+            settings,
+        ));
+    }
+    if total <= MOST_SHOWN {
+        shown.sort_by_key(|diagnostic| diagnostic.span);
+        return shown;
+    }
+    let last_edit = document.last_edit().unwrap_or(0);
+    shown.sort_by_key(|diagnostic| diagnostic.span.distance(last_edit));
+    shown.truncate(MOST_SHOWN - 1);
+    let hidden = total - shown.len();
+    let message =
+        format!("{hidden} more diagnostics are not shown; `sudoku-ls check` prints them all");
+    let span = shown.first().map_or(Span::at(0), |nearest| nearest.span);
+    shown.push(Diagnostic::new(Code::Limit, Severity::Information, span, message));
+    shown
+}
+
+/// A block of an open document.
 struct InDocument<'a> {
     workspace: &'a Workspace,
     document: &'a Document,
@@ -20,13 +64,8 @@ impl<'a> InDocument<'a> {
         Self { workspace, document: workspace.document(id), id, index }
     }
 
-    fn earlier(&self, block: usize, grid: usize, is_same: bool) -> Earlier {
-        let entry = self.workspace.entry(Place { document: self.id, block, grid });
-        Earlier {
-            label: entry.label(),
-            span: Some(entry.block.anchor(grid).shifted(entry.start)),
-            is_same,
-        }
+    fn span_of(&self, GridIndex { block, grid }: GridIndex) -> Span {
+        self.document.block(block).anchor(grid).shifted(self.document.start(block))
     }
 }
 
@@ -35,77 +74,28 @@ impl Surroundings for InDocument<'_> {
         self.workspace.links(self.id, self.index).map(|links| &**links)
     }
 
+    fn facts(&self) -> &[Facts] {
+        self.document.facts(self.index)
+    }
+
     fn earlier_name(&self) -> Option<Earlier> {
-        let (first, _) =
-            self.document.find(&Target::Name(self.document.block(self.index).name()?.into()))?;
-        (first != self.index)
-            .then(|| Earlier { label: "an earlier block".into(), ..self.earlier(first, 0, true) })
-    }
-
-    fn condition(&self, grid: usize) -> Condition {
-        self.document.condition(self.index, grid)
-    }
-
-    fn solved(&self, grid: usize) -> Option<&Solved> {
-        self.document.last_solved(self.index, grid)
+        let name = self.document.block(self.index).name()?;
+        let first = self.document.find(&Target::Name(name.into()))?;
+        if first.block == self.index {
+            return None;
+        }
+        Some(Earlier {
+            label: "an earlier block".into(),
+            span: Some(self.span_of(first)),
+            is_same: true,
+        })
     }
 
     fn original(&self, grid: usize) -> Option<Earlier> {
-        let (block, first) = self.document.original_of(self.index, grid)?;
-        let grid_of = |block, grid| self.document.block(block).body(grid).map(|body| &body.grid);
-        Some(self.earlier(block, first, grid_of(block, first) == grid_of(self.index, grid)))
+        let first = self.document.original_of(GridIndex { block: self.index, grid })?;
+        let original =
+            self.workspace.entry(Place { document: self.id, block: first.block, grid: first.grid });
+        let is_same = original.body()?.grid == self.document.block(self.index).body(grid)?.grid;
+        Some(Earlier { label: original.label(), span: Some(self.span_of(first)), is_same })
     }
-}
-
-/// Counts the diagnostics of the blocks that changed, and says whether there were any such.
-pub fn retally(workspace: &mut Workspace, id: DocumentId, settings: &Settings) -> bool {
-    let outdated = workspace.document_mut(id).take_outdated();
-    for &index in &outdated {
-        let around = InDocument::new(workspace, id, index);
-        let tally = super::count(around.document.block(index), &around, settings);
-        workspace.document_mut(id).set_tally(index, tally);
-    }
-    !outdated.is_empty()
-}
-
-/// All of them or, past the limit, those nearest the last edit and one that counts the rest.
-/// `extra` ones, such as a hint's, come on top.
-pub fn published(
-    workspace: &mut Workspace,
-    id: DocumentId,
-    settings: &Settings,
-    mut shown: Vec<Diagnostic>,
-) -> Vec<Diagnostic> {
-    retally(workspace, id, settings);
-    let document = workspace.document(id);
-    let total = document.total_tally() + shown.len();
-    let mut blocks = document.nearest_marked();
-    while shown.len() < total.min(MOST_SHOWN) {
-        let Some(index) = blocks.next() else { break };
-        shown.extend(super::of_block(
-            document.block(index),
-            document.start(index),
-            &InDocument::new(workspace, id, index),
-            settings,
-        ));
-    }
-    if total <= MOST_SHOWN {
-        shown.sort_by_key(|diagnostic| diagnostic.span);
-        return shown;
-    }
-    shown.sort_by_key(|diagnostic| diagnostic.span.distance(document.last_edit));
-    shown.truncate(MOST_SHOWN - 1);
-    let message = format!(
-        "{} more diagnostics are not shown; `sudoku-ls check` prints them all",
-        total - shown.len()
-    );
-    let span = shown.first().map_or(Span::at(0), |nearest| nearest.span);
-    shown.push(Diagnostic {
-        code: Code::Limit,
-        severity: Severity::Information,
-        span,
-        message,
-        related: Vec::new(),
-    });
-    shown
 }

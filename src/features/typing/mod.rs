@@ -7,6 +7,7 @@
 mod landing;
 mod typist;
 
+use super::Refusal;
 use crate::analysis::Entry;
 use crate::sudoku::Cell;
 use crate::syntax::Edit;
@@ -89,7 +90,7 @@ pub struct Stroke {
     /// `None` if the cursor has left the cells.
     pub caret: Option<Caret>,
     /// Why the key wrote nothing.
-    pub refusal: Option<String>,
+    pub refusal: Option<Refusal>,
 }
 
 /// The strokes of as many keys as act on the entry's cells: none if the first is plain text.

@@ -3,7 +3,7 @@
 use super::landing::is_symbol;
 use super::{After, Caret, Key, Mode, Stroke};
 use crate::analysis::Entry;
-use crate::features::change;
+use crate::features::{Refusal, write};
 use crate::sudoku::{Cell, Digit, Shape};
 use crate::syntax::rewrite::reread;
 use crate::syntax::{Block, Body, Edit, Symbols, is_separator};
@@ -24,7 +24,7 @@ pub struct Typist<'a> {
 struct Intent {
     write: Option<(Cell, Option<Digit>)>,
     caret: Caret,
-    refusal: Option<String>,
+    refusal: Option<Refusal>,
 }
 
 impl Intent {
@@ -83,7 +83,7 @@ impl<'a> Typist<'a> {
                 let restored =
                     Digit::new(replaced).filter(|digit| digit.index() < self.shape.size());
                 let intent = self.write(self.cell(), restored, self.stay(After::Move));
-                return Intent { refusal: Some(change::not_a_digit(body, &number)), ..intent };
+                return Intent { refusal: Some(Refusal::not_a_digit(body, &number)), ..intent };
             }
         }
         // Any other key ends an open number.
@@ -96,7 +96,7 @@ impl<'a> Typist<'a> {
         } else if is_separator(character) {
             Intent::go_to(self.separator(body, character, caret))
         } else {
-            let refusal = change::not_a_digit(body, &character.to_string());
+            let refusal = Refusal::not_a_digit(body, &character.to_string());
             let after = match caret.after {
                 After::GridEnd | After::Typo { .. } => caret.after,
                 before => After::Typo { at_row_end: before == After::RowEnd },
@@ -108,8 +108,7 @@ impl<'a> Typist<'a> {
     fn symbol(&self, body: &Body, character: char, caret: Caret) -> Intent {
         let (cell, size) = (self.shape.cell(caret.cell), self.shape.size());
         if caret.after == After::GridEnd {
-            let refusal = format!("{cell} was the last cell");
-            return Intent { refusal: Some(refusal), ..Intent::go_to(caret) };
+            return Intent { refusal: Some(Refusal::PastLastCell(cell)), ..Intent::go_to(caret) };
         }
         let digit = body.symbols.read(&character.to_string(), size);
         // On a board every number stays open, so that 26 is refused whole and not read as 6.
@@ -208,7 +207,7 @@ impl<'a> Typist<'a> {
 
     /// The caret moves even past a given, so that the keys after it land where they should.
     fn write(&self, cell: Cell, digit: Option<Digit>, caret: Caret) -> Intent {
-        match change::keeps_given(self.entry, cell, digit) {
+        match write::keep_given(self.entry, cell, digit) {
             Ok(()) => Intent { write: Some((cell, digit)), caret, refusal: None },
             Err(refusal) => Intent { write: None, caret, refusal: Some(refusal) },
         }
@@ -217,7 +216,7 @@ impl<'a> Typist<'a> {
     fn carry_out(&mut self, Intent { write, caret, mut refusal }: Intent) -> Option<Stroke> {
         let (grid, mut edits) = (self.entry.place.grid, Vec::new());
         if let Some((cell, digit)) = write {
-            match change::write_cell(&self.block, grid, cell, digit) {
+            match write::cell(&self.block, grid, cell, digit) {
                 Ok(written) => edits = written,
                 Err(reason) => refusal = Some(reason),
             }
@@ -231,7 +230,7 @@ impl<'a> Typist<'a> {
             && matches!(caret.after, After::GridEnd | After::OpenNumber { .. });
         self.placed_at = if is_behind { span.end() } else { span.start() };
         Some(Stroke {
-            edits: change::placed(self.entry, edits),
+            edits: self.entry.placed(edits),
             cursor: self.entry.start + self.placed_at,
             caret: Some(caret),
             refusal,

@@ -1,132 +1,168 @@
-//! Code actions. Where the client can resolve them, the edit is computed when one is chosen,
-//! and refused if the text has changed: not every client checks the version of an edit.
+//! Code actions, in the best form that the client takes.
+//!
+//! Where it can resolve them, an edit is computed when its action is chosen, and refused if the
+//! text has changed: not every client checks the version of an edit. Otherwise each action comes
+//! with its edit, or is a command.
 
-use super::{commands, outdated, referring};
-use crate::analysis::DocumentId;
-use crate::features::actions::{self, Action, Effect, Request};
+use super::command_names::{Argument, CommandName};
+use super::editing::{self, Proposal};
+use crate::features::actions::{self, Action, ActionId, Effect, Request};
 use crate::features::change::Change;
+use crate::server::documents::{Edition, Open};
+use crate::server::error::{RequestError, Result};
+use crate::server::handle::Handle;
 use crate::server::publish;
-use crate::server::state::{Shared, State};
-use crate::sudoku::Budget;
+use crate::server::state::State;
+use crate::server::view::View;
 use serde::{Deserialize, Serialize};
-use tower_lsp::jsonrpc::{Error, Result};
+use serde_json::Value;
 use tower_lsp::lsp_types::*;
 
-/// What an action was offered for.
+/// All that it takes to find an action again.
 #[derive(Serialize, Deserialize)]
-struct Origin {
-    uri: Url,
-    /// Versions start over when a document is opened again.
-    document: DocumentId,
-    version: i32,
+struct Ticket {
+    edition: Edition,
     range: Range,
+    kind: String,
+    id: ActionId,
 }
 
-fn find(
-    state: &mut State,
-    uri: &Url,
-    range: Range,
-    only: Option<&[String]>,
-    defers: bool,
-) -> Option<Vec<Action>> {
-    state.locate(uri, range.start)?;
-    if state.workspace.refresh_files() {
-        state.workspace.settle(Budget::QUICK);
-    }
-    let open = state.documents.get(uri)?;
-    let hint = open.hint.as_ref().map(|(hint, _)| hint);
-    Some(actions::at(
-        &mut state.workspace,
-        &Request {
-            document: open.id,
-            selection: open.text.span(range),
-            only,
-            defers,
-            settings: &open.settings,
-            hint,
-        },
-    ))
-}
-
-pub fn list(state: &mut State, params: &CodeActionParams) -> Option<CodeActionResponse> {
-    let (uri, range) = (&params.text_document.uri, params.range);
-    let only: Option<Vec<String>> = params
-        .context
-        .only
-        .as_ref()
-        .filter(|only| !only.is_empty())
-        .map(|only| only.iter().map(|kind| kind.as_str().into()).collect());
-    let defers = state.abilities.resolves_edits;
-    let found = find(state, uri, range, only.as_deref(), defers)?;
-    let encode = |action| encode(state, uri, range, action).map(Into::into);
-    Some(found.into_iter().filter_map(encode).collect())
-}
-
-/// `None` for an action whose edit is needed now, and is refused.
-fn encode(state: &mut State, uri: &Url, range: Range, action: Action) -> Option<CodeAction> {
-    let open = state.analysed(uri)?;
-    let (id, version) = (open.id, open.version);
-    let mended = open.published.iter().filter(|diagnostic| action.mends == Some(diagnostic.span));
-    let mended: Vec<_> =
-        mended.map(|diagnostic| publish::encode(diagnostic, uri, &open.text)).collect();
-    let command =
-        |name, steps| commands::command(&action.title, name, uri, version, range.start, steps);
-    let mut encoded = CodeAction {
-        title: action.title.clone(),
-        kind: Some(action.kind.into()),
-        diagnostics: (!mended.is_empty()).then_some(mended),
-        is_preferred: action.is_preferred.then_some(true),
-        command: match &action.effect {
-            Effect::Change(change) => {
-                commands::new_cursor(state, uri, change).map(|cursor| commands::go_to(uri, cursor))
-            }
-            Effect::Deferred => None,
-            Effect::Steps(steps) => Some(command(commands::APPLY, Some(steps.clone()))),
-            Effect::Hint => Some(command(commands::HINT, None)),
-            Effect::NewPuzzle => Some(command(commands::GENERATE, None)),
-        },
-        ..CodeAction::default()
-    };
-    match action.effect {
-        Effect::Change(change) if !state.abilities.resolves_edits => {
-            encoded.edit = Some(referring::edit_of_open(state, id, change).ok()?);
-        }
-        Effect::Change(_) | Effect::Deferred => {
-            let origin = Origin { uri: uri.clone(), document: id, version, range };
-            encoded.data = serde_json::to_value(origin).ok();
-        }
-        Effect::Steps(_) | Effect::Hint | Effect::NewPuzzle => {}
-    }
-    Some(encoded)
-}
-
-/// The document and the change of an action that was listed without its edit.
-pub fn find_again(state: &mut State, action: &CodeAction) -> Result<Option<(Url, Change)>> {
-    let Some(data) = action.data.clone() else { return Ok(None) };
-    let Origin { uri, document: id, version, range } = serde_json::from_value(data)
-        .map_err(|_| Error::invalid_params("this is no action of sudoku-ls"))?;
-    state
-        .analysed(&uri)
-        .filter(|open| open.id == id && open.version == version)
-        .ok_or_else(outdated)?;
-    let kinds = Vec::from_iter(action.kind.iter().map(|kind| kind.as_str().to_owned()));
-    match find(state, &uri, range, Some(&kinds), action.title != actions::RECOMPUTE_ALL)
-        .into_iter()
-        .flatten()
-        .find(|found| found.title == action.title)
-    {
-        Some(Action { effect: Effect::Change(change), .. }) => Ok(Some((uri, change))),
-        _ => Err(outdated()),
+fn request<'a>(view: View<'a>, open: &'a Open, range: Range, only: &'a [String]) -> Request<'a> {
+    let selection = open.text.span(range);
+    Request {
+        workspace: view.workspace,
+        document: open.id,
+        selection,
+        entry: view.workspace.entry_at(open.id, selection.start()),
+        only,
+        settings: &open.settings,
+        hint: open.hint(),
     }
 }
 
-pub async fn resolve(
-    shared: &Shared,
-    mut action: CodeAction,
-    found: Option<(Url, Change)>,
-) -> Result<CodeAction> {
-    if let Some((uri, change)) = found {
-        action.edit = Some(referring::whole_edit(shared, &uri, change).await?);
+pub async fn list(server: &Handle, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+    let (uri, range) = (params.text_document.uri, params.range);
+    let only: Vec<String> =
+        params.context.only.iter().flatten().map(|kind| kind.as_str().into()).collect();
+    // An action must not write what a file held before a change that went unnoticed.
+    server.tell(State::refresh_references);
+    let listed = server.ask_with_files(uri.clone(), move |state| {
+        let cursor = state.cursor(&uri, range.start)?;
+        let (request, encoder) = (
+            request(cursor.view, cursor.open, range, &only),
+            Encoder { view: cursor.view, open: cursor.open, range },
+        );
+        Some(
+            actions::at(&request).into_iter().filter_map(|action| encoder.encode(action)).collect(),
+        )
+    });
+    listed.await
+}
+
+pub async fn resolve(server: &Handle, mut action: CodeAction) -> Result<CodeAction> {
+    if let Some(data) = &action.data {
+        let Proposal { edition, change, .. } = redeem(server, data.clone()).await?;
+        action.edit = Some(editing::in_all_files(server, edition, change).await?);
     }
     Ok(action)
+}
+
+/// Runs an action that was listed as a command.
+pub async fn act(server: &Handle, ticket: Value) -> Result<()> {
+    editing::propose(server, redeem(server, ticket).await?).await
+}
+
+/// Makes the edits of the action that a ticket is for.
+async fn redeem(server: &Handle, ticket: Value) -> Result<Proposal> {
+    let Ticket { edition, range, kind, id } =
+        serde_json::from_value(ticket).map_err(|_| RequestError::ForeignAction)?;
+    server.tell(State::refresh_references);
+    let redeemed = server.ask(move |state| {
+        let only = [kind];
+        let request = request(state.view(), state.documents.unchanged(edition)?, range, &only);
+        let action = actions::at(&request).into_iter().find(|action| action.id == id);
+        // The text is the same, but a file that it refers to may not be.
+        let Action { title, effect, .. } = action.ok_or(RequestError::Outdated)?;
+        let change = effect.into_change().ok_or(RequestError::Outdated)??;
+        Ok(Proposal { edition, label: title, change, report: None })
+    });
+    redeemed.await?
+}
+
+struct Encoder<'a> {
+    view: View<'a>,
+    open: &'a Open,
+    range: Range,
+}
+
+impl Encoder<'_> {
+    /// `None` for an action that this client couldn't carry out.
+    fn encode(&self, action: Action) -> Option<CodeActionOrCommand> {
+        let abilities = self.view.abilities;
+        let command = self.command_of(&action);
+        let is_command = command.is_some() || !abilities.action_literals;
+        // A hint has something to show before it edits.
+        if is_command && !abilities.applies_edits && !matches!(action.effect, Effect::Hint) {
+            return None;
+        }
+        if !abilities.action_literals {
+            let act = || CommandName::Act.with(&action.title, &self.ticket(&action));
+            return Some(command.unwrap_or_else(act).into());
+        }
+        let mended =
+            self.open.published.iter().filter(|diagnostic| action.mends == Some(diagnostic.span));
+        let mended: Vec<_> =
+            mended.map(|diagnostic| publish::encode(diagnostic, self.open)).collect();
+        let mut literal = CodeAction {
+            title: action.title.clone(),
+            kind: Some(action.kind.name().into()),
+            diagnostics: (!mended.is_empty()).then_some(mended),
+            is_preferred: action.is_preferred.then_some(true),
+            command,
+            ..CodeAction::default()
+        };
+        if let Effect::Ready(change) = &action.effect {
+            literal.command = self.cursor_move(change);
+        }
+        if is_command {
+            return Some(literal.into());
+        }
+        if abilities.resolves_edits {
+            literal.data = serde_json::to_value(self.ticket(&action)).ok();
+        } else {
+            let change =
+                action.effect.into_change()?.ok().filter(|change| !change.edits.is_empty())?;
+            literal.edit = Some(editing::in_open_documents(self.view, self.open.id, change).ok()?);
+        }
+        Some(literal.into())
+    }
+
+    /// The command that is the action's whole effect, if there is one.
+    fn command_of(&self, action: &Action) -> Option<Command> {
+        let here = || Argument::at(self.open, self.range.start);
+        match &action.effect {
+            Effect::Deferred(_) | Effect::Ready(_) => None,
+            Effect::Steps(steps) => {
+                Some(CommandName::Apply.with(&action.title, &here().with_steps(steps.clone())))
+            }
+            Effect::Hint => Some(CommandName::Hint.with(&action.title, &here())),
+            Effect::NewPuzzle => Some(CommandName::Generate.with(&action.title, &here())),
+        }
+    }
+
+    /// The command that the client runs after the edit, if that adds a grid.
+    fn cursor_move(&self, change: &Change) -> Option<Command> {
+        let position = editing::new_cursor(self.view, self.open, change)?;
+        let argument = Argument { version: None, ..Argument::at(self.open, position) };
+        Some(CommandName::GoTo.with("Go to the new grid", &argument))
+    }
+
+    fn ticket(&self, action: &Action) -> Ticket {
+        Ticket {
+            edition: self.open.edition(),
+            range: self.range,
+            kind: action.kind.name().into(),
+            id: action.id.clone(),
+        }
+    }
 }

@@ -1,13 +1,20 @@
-//! The requests behind the editors' boards.
+//! The requests behind the editors' boards. docs/protocol.md describes them.
 
-use super::{aside, commands, no_grid, outdated, refusal};
-use crate::features::board::{self, Picture};
-use crate::features::{actions, change, player};
-use crate::server::Event;
-use crate::server::state::{Shared, State};
+use super::steps;
+use crate::analysis::Entry;
+use crate::features::hint::Hint;
+use crate::features::picture::Picture;
+use crate::features::{Refusal, actions, board, player, write};
+use crate::server::error::Result;
+use crate::server::handle::{Handle, aside};
+use crate::server::state::State;
+use crate::server::text::Text;
+use crate::server::view::Cursor;
 use serde::{Deserialize, Serialize};
-use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Range, TextDocumentPositionParams, TextEdit};
+
+/// What a board plays in place of steps.
+const EXPLAIN: &str = "explain";
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -38,57 +45,79 @@ pub struct Play {
     steps: Option<String>,
 }
 
-pub async fn board(shared: &Shared, at: TextDocumentPositionParams) -> Result<Option<Board>> {
-    let (entry, offset, text, version, hint) = {
-        let mut state = shared.lock();
-        let Some((entry, offset, text)) = state.entry(&at.text_document.uri, at.position) else {
-            return Ok(None);
-        };
-        let open = &state.documents[&at.text_document.uri];
-        (entry, offset, text, open.version, open.hint.clone().map(|(hint, _)| hint))
-    };
-    aside(move || {
-        let (body, picture) = (entry.body()?, board::picture(&entry, hint.as_ref())?);
+/// All that a board is drawn from.
+struct Subject {
+    entry: Entry,
+    offset: usize,
+    text: Text,
+    version: i32,
+    hint: Option<Hint>,
+}
+
+impl Subject {
+    fn at(cursor: Cursor) -> Option<Self> {
+        let Cursor { open, offset, .. } = cursor;
+        Some(Self {
+            entry: cursor.entry()?,
+            offset,
+            text: open.text.clone(),
+            version: open.version,
+            hint: open.hint().cloned(),
+        })
+    }
+
+    fn board(&self) -> Option<Board> {
+        let (entry, body) = (&self.entry, self.entry.body()?);
         let shape = body.shape();
         Some(Board {
-            version,
+            version: self.version,
             title: entry.title(),
             symbols: shape.digits().map(|digit| body.symbols.write(digit)).collect(),
-            cursor: body.cell_at(offset - entry.start).map(|cell| shape.index(cell)),
+            cursor: body.cell_at(self.offset - entry.start).map(|cell| shape.index(cell)),
             ranges: shape
                 .cells()
-                .map(|cell| text.range(body.span(cell).shifted(entry.start)))
+                .map(|cell| self.text.range(entry.in_document(body.span(cell))))
                 .collect(),
-            picture,
-            can_start: actions::puzzle_to_solve(&entry).is_ok(),
+            picture: board::picture(entry, self.hint.as_ref())?,
+            can_start: actions::puzzle_to_solve(entry).is_ok(),
             is_solved: entry.is_solved(),
         })
-    })
-    .await
+    }
+}
+
+pub async fn board(server: &Handle, at: TextDocumentPositionParams) -> Result<Option<Board>> {
+    match server.ask(move |state| Subject::at(state.cursor_at(&at)?)).await? {
+        Some(subject) => aside(move |_| subject.board()).await,
+        None => Ok(None),
+    }
 }
 
 pub fn set_cell(state: &mut State, params: &SetCell) -> Result<Vec<TextEdit>> {
-    let uri = &params.at.text_document.uri;
-    state.analysed(uri).filter(|open| open.version == params.version).ok_or_else(outdated)?;
-    let (entry, _, text) = state.entry(uri, params.at.position).ok_or_else(no_grid)?;
-    Ok(text.edits(change::set_symbol(&entry, params.cell, &params.symbol).map_err(refusal)?))
+    state.documents.at_version(&params.at.text_document.uri, params.version)?;
+    let cursor = state.cursor_at(&params.at).ok_or(Refusal::NoGrid)?;
+    let entry = cursor.entry().ok_or(Refusal::NoGrid)?;
+    Ok(cursor.open.text.edits(write::symbol(&entry, params.cell, &params.symbol)?))
 }
 
-pub async fn play(shared: &Shared, Play { at, steps }: Play) -> Result<Vec<Picture>> {
-    let (entry, ..) =
-        shared.lock().entry(&at.text_document.uri, at.position).ok_or_else(no_grid)?;
-    // The pictures hide a hint, whose next stage must not write what the user never saw.
-    if let Some(open) = shared.lock().documents.get_mut(&at.text_document.uri) {
-        open.must_publish |= open.hint.take().is_some();
-        shared.events.send(Event::Results).ok();
-    }
-    let steps = match steps.filter(|steps| !steps.trim().is_empty()) {
-        Some(steps) => steps,
-        None => player::own_steps(&entry).map_err(refusal)?,
+pub async fn play(server: &Handle, Play { at, steps }: Play) -> Result<Vec<Picture>> {
+    let found = server.ask(move |state| {
+        let entry = state.cursor_at(&at)?.entry()?;
+        // The pictures hide a hint, whose next stage must not write what the user never saw.
+        state.set_hint(entry.place.document, None);
+        Some((entry, state.snapshot()))
+    });
+    let (entry, snapshot) = found.await?.ok_or(Refusal::NoGrid)?;
+    let steps = match steps {
+        Some(steps) if !steps.trim().is_empty() => steps,
+        _ => player::own_steps(&entry)?,
     };
-    if steps.trim().eq_ignore_ascii_case("explain") {
-        return aside(move || player::explain(&entry)).await?.map_err(refusal);
+    if steps.trim().eq_ignore_ascii_case(EXPLAIN) {
+        drop(snapshot);
+        return Ok(aside(move |budget| player::explain(&entry, budget)).await??);
     }
-    let program = commands::program(shared, entry.place.document, &steps).await?;
-    aside(move || player::play(&entry, &program)).await?.map_err(refusal)
+    let played = aside(move |budget| {
+        let program = steps::program(snapshot, entry.place.document, &steps, budget)?;
+        player::play(&entry, &program, budget)
+    });
+    Ok(played.await??)
 }

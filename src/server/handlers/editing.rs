@@ -1,96 +1,151 @@
-//! Formatting and completion.
+//! From a change of one document to an edit of the workspace, and having the client make it.
 
-use crate::features::completion::{self, Completion, Kind};
-use crate::features::format;
-use crate::server::state::State;
-use crate::server::text::Text;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use super::search::{self, Scope};
+use crate::analysis::DocumentId;
+use crate::features::change::{Change, Sequel};
+use crate::features::sequel;
+use crate::server::documents::{Edition, Open};
+use crate::server::error::{RequestError, Result};
+use crate::server::handle::{Handle, aside};
+use crate::server::view::{EncodedEdit, Snapshot, View};
+use crate::syntax::{Edit, printable};
+use serde_json::Value;
+use std::time::Duration;
+use tower_lsp::lsp_types::request::{ApplyWorkspaceEdit, ShowDocument};
 use tower_lsp::lsp_types::*;
 
-#[derive(Deserialize)]
-pub struct CompleteSteps {
-    #[serde(flatten)]
-    at: TextDocumentPositionParams,
-    line: String,
-}
+/// How long a command waits to hear that its edit was made. A simple client doesn't answer
+/// until the command has ended.
+const PATIENCE: Duration = Duration::from_secs(2);
 
-pub fn format(state: &State, uri: &Url) -> Option<Vec<TextEdit>> {
-    let open = state.analysed(uri)?;
-    Some(open.text.edits(format::format(state.workspace.document(open.id))))
-}
-
-pub fn after_typing(state: &mut State, at: &TextDocumentPositionParams) -> Option<Vec<TextEdit>> {
-    let (id, offset, text) = state.locate(&at.text_document.uri, at.position)?;
-    if !state.analysed(&at.text_document.uri)?.settings.overtype {
+/// Where the cursor belongs after a change, if it should move and the client can move it.
+pub fn new_cursor(view: View, open: &Open, change: &Change) -> Option<Position> {
+    let Some(Sequel::NewGrid { cursor, .. }) = change.sequel else { return None };
+    if !view.abilities.moves_cursor {
         return None;
     }
-    Some(text.edits(format::after_typing(state.workspace.document(id), offset)))
+    let mut text = open.text.clone();
+    text.apply(change.edits.clone());
+    Some(text.position(cursor))
 }
 
-pub fn complete(state: &mut State, params: &CompletionParams) -> Option<CompletionResponse> {
-    let at = &params.text_document_position;
-    let (id, offset, text) = state.locate(&at.text_document.uri, at.position)?;
-    let found = completion::complete(
-        &mut state.workspace,
-        id,
-        offset,
-        &state.documents.get(&at.text_document.uri)?.settings,
-    );
-    let is_incomplete = found
-        .iter()
-        .any(|completion| matches!(completion.word.kind, Kind::Name | Kind::File | Kind::Folder));
-    let item = |(rank, completion)| item(completion, rank, offset, &text, state.abilities.snippets);
-    let items = found.into_iter().enumerate().map(item).collect();
-    Some(CompletionList { is_incomplete, items }.into())
+/// Returns once the cursor is there, so that a client which waits can send its next key.
+pub async fn move_cursor(server: &Handle, uri: Url, position: Position) {
+    let selection = Some(Range::new(position, position));
+    let params = ShowDocumentParams { uri, external: None, take_focus: Some(false), selection };
+    server.client.request::<ShowDocument>(params).await.ok();
 }
 
-fn item(
-    completion: Completion,
-    rank: usize,
-    offset: usize,
-    text: &Text,
-    takes_snippets: bool,
-) -> CompletionItem {
-    let Completion { word, edit, replaced, other_edits, cursor } = completion;
-    let cursor = cursor.filter(|_| takes_snippets);
-    let escaped = |text: &str| text.replace('\\', "\\\\").replace('$', "\\$");
-    let new_text = match cursor.map(|cursor| edit.text.split_at(cursor)) {
-        Some((before, after)) => format!("{}$0{}", escaped(before), escaped(after)),
-        None => edit.text,
+/// A change, with what follows from it in the open documents.
+pub fn in_open_documents(view: View, id: DocumentId, change: Change) -> Result<WorkspaceEdit> {
+    let documents = if change.sequel.is_some() { view.documents.editable() } else { Vec::new() };
+    Ok(with_sequel(view, &documents, id, change)?.edit)
+}
+
+fn with_sequel(
+    view: View,
+    documents: &[DocumentId],
+    id: DocumentId,
+    change: Change,
+) -> Result<EncodedEdit> {
+    // These come first, since a number at the end of a block is before a grid inserted there.
+    let mut edits: Vec<(DocumentId, Edit)> = match &change.sequel {
+        Some(sequel) => sequel::edits(sequel, view.workspace, documents)?,
+        None => Vec::new(),
     };
-    CompletionItem {
-        kind: Some(match word.kind {
-            Kind::Keyword => CompletionItemKind::KEYWORD,
-            Kind::Value => CompletionItemKind::VALUE,
-            Kind::Name => CompletionItemKind::REFERENCE,
-            Kind::File => CompletionItemKind::FILE,
-            Kind::Folder => CompletionItemKind::FOLDER,
-            Kind::Snippet => CompletionItemKind::SNIPPET,
-        }),
-        detail: Some(word.detail).filter(|detail| !detail.is_empty()),
-        sort_text: Some(format!("{rank:04}")),
-        // For clients that replace nothing after the cursor by themselves.
-        data: replaced.as_ref().map(|_| json!({ "bytesAfterCursor": edit.span.end() - offset })),
-        // Clients hide an item that doesn't match the text that it replaces.
-        filter_text: replaced.map(|replaced| replaced + &word.label),
-        insert_text_format: cursor.map(|_| InsertTextFormat::SNIPPET),
-        text_edit: Some(TextEdit::new(text.range(edit.span), new_text).into()),
-        additional_text_edits: Some(text.edits(other_edits)).filter(|edits| !edits.is_empty()),
-        label: word.label,
-        ..CompletionItem::default()
-    }
+    edits.extend(change.edits.into_iter().map(|edit| (id, edit)));
+    Ok(view.workspace_edit(edits))
 }
 
-pub fn complete_steps(
-    state: &mut State,
-    CompleteSteps { at, line }: &CompleteSteps,
-) -> Option<Vec<Value>> {
-    let (id, offset, _) = state.locate(&at.text_document.uri, at.position)?;
-    let (length, words) = completion::in_steps(&mut state.workspace, id, offset, line, false);
-    let typed = line[line.len() - length..].to_lowercase();
-    let fitting = words.into_iter().filter(|word| {
-        word.label.to_lowercase().trim_start_matches('"').starts_with(typed.trim_start_matches('"'))
+/// How a change becomes an edit.
+enum Plan {
+    Done(WorkspaceEdit),
+    Search(Box<Snapshot>, Scope, Change),
+}
+
+/// A change, with all that follows from it in the files that name its document.
+pub async fn in_all_files(
+    server: &Handle,
+    edition: Edition,
+    change: Change,
+) -> Result<WorkspaceEdit> {
+    let id = edition.document;
+    let plan = server.ask(move |state| -> Result<Plan> {
+        let file_name =
+            state.documents.unchanged(edition)?.path.as_deref().and_then(|path| path.file_name());
+        match (file_name, &change.sequel) {
+            (Some(name), Some(sequel))
+                if sequel::may_reach_other_files(sequel, &state.workspace) =>
+            {
+                let scope = Scope::mentioning(name.to_string_lossy().into());
+                Ok(Plan::Search(Box::new(state.snapshot()), scope, change))
+            }
+            _ => in_open_documents(state.view(), id, change).map(Plan::Done),
+        }
     });
-    Some(fitting.map(|word| json!({ "label": word.label, "detail": word.detail })).collect())
+    let (mut snapshot, scope, change) = match plan.await?? {
+        Plan::Done(edit) => return Ok(edit),
+        Plan::Search(snapshot, scope, change) => (snapshot, scope, change),
+    };
+    let searched = aside(move |budget| {
+        let documents = search::load_around(&mut snapshot, id, &scope, budget);
+        with_sequel(snapshot.view(), &documents, id, change)
+    });
+    let EncodedEdit { edit, editions } = searched.await??;
+    search::confirm(server, editions).await?;
+    Ok(edit)
+}
+
+/// A change that a command has the client make.
+pub struct Proposal {
+    pub edition: Edition,
+    /// For the editor's history of edits.
+    pub label: String,
+    pub change: Change,
+    /// What to tell the user once it is made.
+    pub report: Option<String>,
+}
+
+pub async fn propose(
+    server: &Handle,
+    Proposal { edition, label, change, report }: Proposal,
+) -> Result<()> {
+    let prepared = server.ask(move |state| {
+        if !state.abilities.applies_edits {
+            return Err(RequestError::CannotEdit);
+        }
+        let open = state.documents.unchanged(edition)?;
+        let cursor =
+            new_cursor(state.view(), open, &change).map(|position| (open.uri.clone(), position));
+        Ok((change, cursor))
+    });
+    let (change, cursor) = prepared.await??;
+    let edit = in_all_files(server, edition, change).await?;
+    let answer = server
+        .client
+        .request::<ApplyWorkspaceEdit>(ApplyWorkspaceEditParams { label: Some(label), edit });
+    let server = server.clone();
+    let aftermath = tokio::spawn(async move {
+        let answer = answer.await.unwrap_or_default();
+        if answer["applied"] != true {
+            return server.client.warn(not_applied(&answer));
+        }
+        if let Some(report) = report {
+            server.client.inform(format!("Sudoku: {report}"));
+        }
+        if let Some((uri, position)) = cursor {
+            move_cursor(&server, uri, position).await;
+        }
+    });
+    tokio::time::timeout(PATIENCE, aftermath).await.ok();
+    Ok(())
+}
+
+fn not_applied(answer: &Value) -> String {
+    match answer["failureReason"].as_str() {
+        Some(reason) => {
+            format!("Sudoku: the editor did not make the change: {}", printable(reason))
+        }
+        None => "Sudoku: the editor did not make the change".into(),
+    }
 }

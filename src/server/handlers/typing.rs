@@ -1,10 +1,9 @@
 //! Keys that the extensions take from the text and the boards.
 
-use super::outdated;
 use crate::features::typing::{self, Caret, Key, Mode};
+use crate::server::error::Result;
 use crate::server::state::State;
 use serde::{Deserialize, Serialize};
-use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Position, TextDocumentPositionParams, TextEdit};
 
 /// The most keys that one answer covers. Each reads its grid again.
@@ -29,15 +28,14 @@ pub struct Stroke {
 }
 
 pub fn press(state: &mut State, params: &Press) -> Result<Vec<Stroke>> {
-    let uri = &params.at.text_document.uri;
-    let open =
-        state.analysed(uri).filter(|open| open.version == params.version).ok_or_else(outdated)?;
+    let open = state.documents.at_version(&params.at.text_document.uri, params.version)?;
     if params.mode == Mode::Text && !open.settings.overtype {
         return Ok(Vec::new());
     }
-    let Some((entry, offset, mut text)) = state.entry(uri, params.at.position) else {
-        return Ok(Vec::new());
-    };
+    let Some(cursor) = state.cursor_at(&params.at) else { return Ok(Vec::new()) };
+    let Some(entry) = cursor.entry() else { return Ok(Vec::new()) };
+    // Each stroke's positions are in the text that the one before has left.
+    let mut text = cursor.open.text.clone();
     let keys: Vec<Key> =
         params.keys.iter().take(MOST_KEYS).map_while(|name| Key::named(name)).collect();
     let encode = |stroke: typing::Stroke| {
@@ -47,9 +45,9 @@ pub fn press(state: &mut State, params: &Press) -> Result<Vec<Stroke>> {
             edits,
             cursor: text.position(stroke.cursor),
             caret: stroke.caret,
-            refusal: stroke.refusal,
+            refusal: stroke.refusal.map(|refusal| refusal.to_string()),
         }
     };
-    let strokes = typing::press(&entry, offset, params.caret, params.mode, &keys);
+    let strokes = typing::press(&entry, cursor.offset, params.caret, params.mode, &keys);
     Ok(strokes.into_iter().map(encode).collect())
 }

@@ -1,0 +1,266 @@
+//! What can go wrong with files, references and steps, and the sentence for each.
+//!
+//! A sentence may quote a reference, but never the text of the file that it leads to.
+
+use crate::sudoku::cell_map::Witness;
+use crate::sudoku::faults::Fault;
+use crate::sudoku::{Axis, Shape, Unit};
+use crate::syntax::{Code, Span, Step, Symbols, counted, quoted};
+use std::path::Path;
+use std::sync::Arc;
+use std::{fmt, io};
+use thiserror::Error;
+
+/// Why a file can't be had. Each sentence goes on from the file's name.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum FileError {
+    #[error("does not exist")]
+    Missing,
+    #[error("is a folder")]
+    Folder,
+    #[error("is not a regular file")]
+    Special,
+    #[error("is not a text file")]
+    Binary,
+    #[error("is larger than the limit of 64 MiB")]
+    TooLarge,
+    #[error("is too long for a path")]
+    PathTooLong,
+    #[error("can't be found from a document that has no folder; save it first")]
+    NoFolder,
+    #[error("can't be read: permission denied")]
+    Forbidden,
+    /// With the system's own words.
+    #[error("can't be read: {0}")]
+    Other(String),
+    #[error("can't be read, through an internal error")]
+    Panicked,
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            io::ErrorKind::IsADirectory => Self::Folder,
+            io::ErrorKind::PermissionDenied => Self::Forbidden,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+/// Why a reference leads to no place. Paths are as written, and `None` is the file it stands in.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum ReferenceError {
+    #[error("the reference is empty")]
+    Empty,
+    #[error("{} {error}", quoted(path))]
+    File { path: String, error: FileError },
+    #[error("the file is still being read")]
+    NotLoaded(Arc<Path>),
+    #[error("{} has no grid named {}", file(path), quoted(name))]
+    NoSuchName { path: Option<String>, name: String },
+    #[error("{} has {}, so there is no grid {position}", file(path), counted(*count, "grid"))]
+    NoSuchPosition { path: Option<String>, position: usize, count: usize },
+    #[error("{} has no grid", quoted(.0))]
+    NoGrid(String),
+    #[error("{} has no cell map", quoted(.0))]
+    NoMap(String),
+}
+
+fn file(path: &Option<String>) -> String {
+    path.as_deref().map_or_else(|| "this file".into(), quoted)
+}
+
+/// Why a step can't use what its reference leads to. Each sentence goes on from the reference.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum Unusable {
+    #[error("is not a cell map")]
+    NotAMap,
+    #[error("is a cell map, not a grid")]
+    NotAGrid,
+    #[error("is a cell map with errors")]
+    FaultyMap,
+    #[error("is not fundamental: {}", WordedWitness(.0))]
+    NotFundamental(Witness),
+    #[error("has no grid below its name")]
+    OnlyAName,
+    #[error("is a grid that can't be read")]
+    Unreadable,
+    #[error("is a recipe that fails")]
+    FailingRecipe,
+    #[error("leads through more than the limit of {0} references")]
+    TooDeep(usize),
+}
+
+/// Why a recipe, pending steps or givens have no value.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum LinkError {
+    #[error("{error}")]
+    Reference { span: Span, error: Box<ReferenceError> },
+    #[error("{} {reason}", quoted(reference))]
+    Unusable { span: Span, reference: String, reason: Unusable },
+    #[error("the givens are {givens} and this grid is {grid}")]
+    GivensShape { span: Span, givens: Shape, grid: Shape },
+    #[error("{error}")]
+    Step { span: Span, error: Box<StepError> },
+    #[error("this recipe needs its own value")]
+    OwnValue { span: Span },
+    #[error("this recipe needs its own value, through a cycle of {length} recipes")]
+    Cycle { span: Span, length: usize },
+    /// The cause is reported elsewhere: a step that can't be parsed, a grid that can't be read.
+    #[error("a recipe that these steps need can't be computed")]
+    Blocked,
+    /// A search goes on in the background, or a file is being read there.
+    #[error("a recipe that these steps need is still being computed")]
+    Waiting,
+}
+
+impl LinkError {
+    /// The code and the place of its diagnostic, if it has one.
+    pub fn diagnostic(&self) -> Option<(Code, Span)> {
+        match *self {
+            Self::Unusable { span, reason: Unusable::NotFundamental(_), .. }
+            | Self::Step { span, .. } => Some((Code::BadStep, span)),
+            Self::Reference { span, .. }
+            | Self::Unusable { span, .. }
+            | Self::GivensShape { span, .. } => Some((Code::BadReference, span)),
+            Self::OwnValue { span } | Self::Cycle { span, .. } => {
+                Some((Code::ReferenceCycle, span))
+            }
+            Self::Blocked | Self::Waiting => None,
+        }
+    }
+}
+
+/// A step of a program that can't be done.
+#[derive(Clone, Debug, PartialEq, Error)]
+#[error("can't {}: {reason}", quoted(step))]
+pub struct StepError {
+    /// Its place among the steps.
+    pub index: usize,
+    /// As it is written.
+    pub step: String,
+    pub reason: Box<Obstacle>,
+}
+
+impl StepError {
+    /// Whether a larger budget might do it.
+    pub fn is_out_of_budget(&self) -> bool {
+        *self.reason == Obstacle::OutOfBudget
+    }
+}
+
+/// What keeps a step from being done on a grid.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum Obstacle {
+    #[error("the search reached its limit, so the answer is unknown")]
+    OutOfBudget,
+    #[error("it met an internal error")]
+    Panicked,
+    #[error("its reference is not resolved")]
+    Unresolved,
+
+    #[error("{} is not one of the digits {digits}", quoted(text))]
+    NotADigit { text: String, digits: String },
+    #[error(
+        "it lists {}, not {size}{}",
+        counted(*listed, "digit"),
+        if *size > 9 { ", with commas between numbers" } else { "" }
+    )]
+    DigitCount { listed: usize, size: usize },
+    #[error("it lists {0} twice")]
+    RepeatedDigit(String),
+    #[error("there is no {noun} {number}; they run from 1 to {count}")]
+    OutOfRange { noun: String, number: usize, count: usize },
+    #[error(
+        "{}s {} and {} are in different {}s",
+        Step::line_word(*axis), numbers[0], numbers[1], Step::group_word(*axis)
+    )]
+    DifferentGroups { axis: Axis, numbers: [usize; 2] },
+    #[error("it must list each of the {count} {}s once", Step::group_word(*axis))]
+    NotAllGroups { axis: Axis, count: usize },
+    #[error(
+        "it must list each of the {count} {}s of one {} once",
+        Step::line_word(*axis), Step::group_word(*axis)
+    )]
+    NotAllLines { axis: Axis, count: usize },
+
+    #[error(
+        "it would turn the {height}x{width} sections into {width}x{height} ones, \
+         so it doesn't exist for this shape"
+    )]
+    OblongSections { height: usize, width: usize },
+    #[error("the map is {map} and the grid is {grid}")]
+    MapShape { map: Shape, grid: Shape },
+    #[error("this grid is {own} and the other is {other}")]
+    AddendShape { own: Shape, other: Shape },
+    #[error("canonical forms are found up to 9×9, and this grid is {0}")]
+    NoCanonicalForm(Shape),
+
+    #[error("{0}")]
+    Fault(WordedFault),
+    #[error("it leads to a contradiction: after {}, {fault}", counted(*after, "cell"))]
+    Contradiction { after: usize, fault: WordedFault },
+    #[error("{0} has more than one solution")]
+    ManySolutions(Role),
+    #[error("{0} has no solution")]
+    NoSolution(Role),
+    #[error("{0} has no solution ({1})")]
+    Faulty(Role, WordedFault),
+    #[error("{unit} of {role} repeats {digit}")]
+    RepeatInUnit { unit: Unit, role: Role, digit: String },
+    #[error("{0} has empty cells, and {1}")]
+    IncompleteUnit(Unit, Box<Obstacle>),
+}
+
+/// Which grid of a step a sentence is about.
+#[derive(Clone, Copy, Debug, PartialEq, Error)]
+pub enum Role {
+    #[error("the grid")]
+    Only,
+    #[error("this grid")]
+    Own,
+    #[error("the other grid")]
+    Other,
+}
+
+/// A fault, with the symbols in which to name its digit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WordedFault {
+    pub fault: Fault,
+    pub symbols: Symbols,
+}
+
+impl WordedFault {
+    pub fn new(fault: &Fault, symbols: &Symbols) -> Self {
+        Self { fault: fault.clone(), symbols: symbols.clone() }
+    }
+}
+
+impl fmt::Display for WordedFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.fault {
+            Fault::Conflict { unit, digit, cells } => {
+                let symbol = self.symbols.write(*digit);
+                match cells.len() {
+                    2 => write!(f, "{symbol} appears twice in {unit}"),
+                    times => write!(f, "{symbol} appears {times} times in {unit}"),
+                }
+            }
+            Fault::NoCandidate(cell) => write!(f, "no digit fits in {cell}"),
+            Fault::NoPlace { unit, digit } => {
+                write!(f, "{} has no place in {unit}", self.symbols.write(*digit))
+            }
+        }
+    }
+}
+
+/// Why a cell map is not fundamental.
+pub struct WordedWitness<'a>(pub &'a Witness);
+
+impl fmt::Display for WordedWitness<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Witness { cells: [a, b], unit, .. } = self.0;
+        write!(f, "{a} and {b} share no unit, but both land in {unit}")
+    }
+}

@@ -1,0 +1,31 @@
+//! What a grid has in common with its duplicates, however they are disguised.
+
+use super::Condition;
+use crate::sudoku::{Grid, Relabeling, canonical, equivalence};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// 96 bits of a hash of the canonical form. Above 9×9, where there is none, of a representative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Class([u32; 3]);
+
+impl Class {
+    /// For a grid that breaks the rules, as one being typed does, only renamings count.
+    pub fn of(grid: &Grid, condition: Condition) -> Self {
+        let form = if condition == Condition::Sound {
+            canonical::form(grid).unwrap_or_else(|| equivalence::representative(grid))
+        } else {
+            Relabeling::by_first_appearance(grid).apply(grid)
+        };
+        let mut hasher = DefaultHasher::new();
+        form.hash(&mut hasher);
+        let first_bits = hasher.finish();
+        // One more byte of input gives bits that have nothing to do with the first.
+        hasher.write_u8(0);
+        Self([first_bits as u32, (first_bits >> 32) as u32, hasher.finish() as u32])
+    }
+
+    /// One of 256 evenly filled shares of all classes.
+    pub fn share(self) -> u8 {
+        self.0[2] as u8
+    }
+}

@@ -1,0 +1,24 @@
+//! What can be seen of a grid without a search.
+
+use crate::sudoku::Grid;
+use crate::sudoku::faults::{self, Fault};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Condition {
+    #[default]
+    Unreadable,
+    Conflicts,
+    /// No digit repeats, but a cell has no candidate or a digit has no place.
+    DeadEnds,
+    Sound,
+}
+
+impl Condition {
+    pub fn of(grid: &Grid) -> Self {
+        match faults::find(grid).first() {
+            None => Self::Sound,
+            Some(Fault::Conflict { .. }) => Self::Conflicts,
+            Some(Fault::NoCandidate(_) | Fault::NoPlace { .. }) => Self::DeadEnds,
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What search tells about one grid: how many solutions it has, and which digits are to blame.
+
+use crate::sudoku::solver::{self, Verdict};
+use crate::sudoku::techniques::{self, Rating};
+use crate::sudoku::{Budget, Cell, Digit, Grid, clues, faults};
+use std::sync::OnceLock;
+
+/// A grid, and what is wanted to be known of it.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub grid: &'a Grid,
+    /// The puzzle that it is an attempt at.
+    pub givens: Option<&'a Grid>,
+    /// Whether to look for the clues that it doesn't need, which takes far longer.
+    pub wants_redundant: bool,
+}
+
+#[derive(Debug)]
+pub enum Solved {
+    One {
+        redundant: Box<[Cell]>,
+        rating: OnceLock<Rating>,
+    },
+    /// With two of the solutions.
+    Many(Box<[Grid; 2]>),
+    /// With the digits whose removal alone would leave a solution.
+    None(Box<[Suspect]>),
+    /// An attempt that has left the one solution of its givens, with the entered digits that
+    /// differ from it. There are none if only givens were changed.
+    Mistaken(Box<[Suspect]>),
+    /// The budget ran out. A quick one gives this rather than half an answer, so that a full
+    /// one is tried later.
+    Unknown,
+}
+
+/// A digit that is to blame for a grid's having no solution, or may be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Suspect {
+    pub cell: Cell,
+    /// The digit that belongs there, if that is known.
+    pub right: Option<Digit>,
+}
+
+impl Solved {
+    pub fn of(question: Question, budget: Budget) -> Self {
+        Self::from_verdict(solver::solve(question.grid, budget), question, budget)
+    }
+
+    /// The same as `of` each, sooner.
+    pub fn of_all(questions: &[Question], budget: Budget) -> Vec<Self> {
+        let grids: Vec<&Grid> = questions.iter().map(|question| question.grid).collect();
+        let verdicts = solver::solve_all(&grids, budget).into_iter().zip(questions);
+        verdicts.map(|(verdict, &question)| Self::from_verdict(verdict, question, budget)).collect()
+    }
+
+    fn from_verdict(verdict: Verdict, question: Question, budget: Budget) -> Self {
+        if let Some(givens) = question.givens {
+            match solver::solve(givens, budget) {
+                Verdict::One(solution) => {
+                    let mistakes = mistakes(question.grid, givens, &solution);
+                    if !mistakes.is_empty() || verdict == Verdict::None {
+                        return Self::Mistaken(mistakes);
+                    }
+                }
+                Verdict::Unknown if budget.is_quick() => return Self::Unknown,
+                Verdict::Unknown | Verdict::None | Verdict::Many(..) => {}
+            }
+        }
+        match verdict {
+            Verdict::One(_) => match redundant_clues(question, budget) {
+                None if budget.is_quick() => Self::Unknown,
+                found => Self::One {
+                    redundant: found.unwrap_or_default().into(),
+                    rating: OnceLock::new(),
+                },
+            },
+            Verdict::None => match suspects(question, budget) {
+                None if budget.is_quick() => Self::Unknown,
+                found => Self::None(found.unwrap_or_default()),
+            },
+            Verdict::Many(first, second) => Self::Many(Box::new([first, second])),
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
+
+    /// The digits that are marked as wrong.
+    pub fn suspects(&self) -> &[Suspect] {
+        match self {
+            Self::None(suspects) | Self::Mistaken(suspects) => suspects,
+            Self::One { .. } | Self::Many(_) | Self::Unknown => &[],
+        }
+    }
+
+    /// Whether there is nothing to report.
+    pub fn is_quiet(&self) -> bool {
+        matches!(self, Self::One { redundant, .. } if redundant.is_empty())
+    }
+
+    /// The rating of a puzzle with one solution, worked out when first asked for.
+    pub fn rating(&self, grid: &Grid) -> Option<Rating> {
+        match self {
+            Self::One { rating, .. } if !grid.is_full() => {
+                Some(*rating.get_or_init(|| techniques::rate(grid).0))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The entered digits that differ from the solution.
+fn mistakes(attempt: &Grid, givens: &Grid, solution: &Grid) -> Box<[Suspect]> {
+    let entered = attempt.clues().filter(|&(cell, _)| givens.get(cell).is_none());
+    let wrong = entered.filter(|&(cell, digit)| solution.get(cell) != Some(digit));
+    wrong.map(|(cell, _)| Suspect { cell, right: solution.get(cell) }).collect()
+}
+
+/// For a grid with one solution. `None` if the budget ran out.
+fn redundant_clues(question: Question, budget: Budget) -> Option<Vec<Cell>> {
+    let is_puzzle = question.givens.is_none() && !question.grid.is_full();
+    if question.wants_redundant && is_puzzle {
+        clues::redundant(question.grid, budget)
+    } else {
+        Some(Vec::new())
+    }
+}
+
+/// For a grid without a solution. `None` if the budget ran out.
+fn suspects(Question { grid, givens, .. }: Question, budget: Budget) -> Option<Box<[Suspect]>> {
+    // A conflict shows its own cells.
+    if !faults::conflicts(grid).is_empty() {
+        return Some(Box::default());
+    }
+    let is_given = |cell| givens.is_some_and(|givens| givens.get(cell).is_some());
+    let found = clues::suspects(grid, is_given, budget)?;
+    let right_digit = |cell| match solver::solve(&grid.with(cell, None), budget) {
+        Verdict::One(solution) => solution.get(cell),
+        _ => None,
+    };
+    let suspect =
+        |&cell: &Cell| Suspect { cell, right: if found.unique { right_digit(cell) } else { None } };
+    Some(found.cells.iter().map(suspect).collect())
+}

@@ -1,0 +1,183 @@
+//! What each step does. docs/steps.md has the definitions.
+
+use super::digits::{digit, digit_order, first_repeat};
+use super::rearranging::{index_of, symmetry};
+use super::{Instruction, Means, Operand, Outcome, Value, Waypoint};
+use crate::analysis::error::Role;
+use crate::analysis::{Obstacle, WordedFault};
+use crate::sudoku::forced::{self, Contradiction, Rule};
+use crate::sudoku::relabeling::addition_units;
+use crate::sudoku::rng::Rng;
+use crate::sudoku::solver::{self, Verdict};
+use crate::sudoku::{
+    Budget, Digit, Grid, Relabeling, Transformation, Unit, canonical, clues, faults,
+};
+use crate::syntax::Step;
+
+/// A program on its way.
+pub(super) struct Run<'a> {
+    pub outcome: Outcome,
+    pub budget: Budget<'a>,
+    pub waypoints: Option<&'a mut Vec<Waypoint>>,
+}
+
+impl Run<'_> {
+    pub fn execute(&mut self, Instruction { step, operand }: &Instruction) -> Result<(), Obstacle> {
+        // Most steps take no budget, but there may be thousands of them.
+        if self.budget.is_cancelled() {
+            return Err(Obstacle::OutOfBudget);
+        }
+        let value = &self.outcome.value;
+        let shape = value.grid.shape();
+        let mut means = Means::Plain;
+        match step {
+            Step::Normalize { kind, number, to } => {
+                let unit = Unit::new(*kind, index_of(*number, shape.size(), &kind.to_string())?);
+                let order = match to {
+                    Some(to) => digit_order(to, value)?,
+                    None => shape.digits().collect(),
+                };
+                let digits = unit_digits(value, unit, self.budget, Role::Only)?;
+                self.outcome.transform(Relabeling::from_pairs(digits.into_iter().zip(order)));
+                means = Means::NormalizedBy(unit);
+            }
+            Step::NormalizeByAppearance => {
+                self.outcome.transform(Relabeling::by_first_appearance(&value.grid));
+            }
+            Step::SwapDigits(a, b) => {
+                self.outcome.transform(Relabeling::swap(digit(a, value)?, digit(b, value)?));
+            }
+            Step::Relabel(names) => {
+                self.outcome.transform(Relabeling::from_names(digit_order(names, value)?));
+            }
+            Step::Add(_) => return self.add(step, grid_operand(operand)?),
+            Step::Rearrange(how) => self.outcome.transform(symmetry(how, shape)?),
+            Step::Fill(rules) => means = self.fill(rules)?,
+            Step::Solve => self.outcome.value.grid = solution(value, self.budget, Role::Only)?,
+            Step::From(_) => self.outcome = grid_operand(operand)?.clone().into(),
+            Step::Map(_) => {
+                let Some(Operand::Map(map)) = operand else { return Err(Obstacle::Unresolved) };
+                if map.shape != shape {
+                    return Err(Obstacle::MapShape { map: map.shape, grid: shape });
+                }
+                self.outcome.transform(map.symmetry);
+            }
+            Step::Canonical => {
+                let found = canonical::find(&value.grid);
+                let (_, transformation) = found.ok_or(Obstacle::NoCanonicalForm(shape))?;
+                self.outcome.transform(transformation);
+            }
+            Step::Shuffle { seed } => {
+                self.outcome.transform(Transformation::random(shape, &mut Rng::new(*seed)));
+            }
+            Step::Minimize => {
+                solution(value, self.budget, Role::Only)?;
+                let minimal = clues::minimize(&value.grid, self.budget);
+                self.outcome.value.grid = minimal.ok_or(Obstacle::OutOfBudget)?;
+            }
+        }
+        self.record(|| step.to_string(), means);
+        Ok(())
+    }
+
+    fn record(&mut self, caption: impl FnOnce() -> String, means: Means) {
+        if let Some(waypoints) = &mut self.waypoints {
+            waypoints.push(Waypoint { caption: caption(), outcome: self.outcome.clone(), means });
+        }
+    }
+
+    fn fill(&mut self, rules: &[Rule]) -> Result<Means, Obstacle> {
+        let value = &mut self.outcome.value;
+        match forced::fill(&value.grid, rules) {
+            Ok((filled, placements)) => {
+                value.grid = filled;
+                *self.outcome.filled.get_or_insert(0) += placements.len();
+                Ok(Means::Filled(placements))
+            }
+            Err(Contradiction { fault, after }) => {
+                let fault = WordedFault::new(&fault, &value.symbols);
+                Err(if after == 0 {
+                    Obstacle::Fault(fault)
+                } else {
+                    Obstacle::Contradiction { after, fault }
+                })
+            }
+        }
+    }
+
+    /// Normalizes each row, and then each column, to read as it does in the other grid.
+    fn add(&mut self, step: &Step, other: &Value) -> Result<(), Obstacle> {
+        let shape = self.outcome.value.grid.shape();
+        if other.grid.shape() != shape {
+            return Err(Obstacle::AddendShape { own: shape, other: other.grid.shape() });
+        }
+        let mut units = addition_units(shape).peekable();
+        while let Some(unit) = units.next() {
+            if units.peek().is_none() {
+                return self.normalize_like(step, unit, other);
+            }
+            // Each renaming overwrites the one before, so the last alone decides the sum. The
+            // others are only for show, and one that can't be done is left out.
+            if self.waypoints.is_some() {
+                self.normalize_like(step, unit, other).ok();
+            }
+        }
+        Ok(())
+    }
+
+    fn normalize_like(&mut self, step: &Step, unit: Unit, other: &Value) -> Result<(), Obstacle> {
+        let own = unit_digits(&self.outcome.value, unit, self.budget, Role::Own)?;
+        let order = unit_digits(other, unit, self.budget, Role::Other)?;
+        self.outcome.transform(Relabeling::from_pairs(own.into_iter().zip(order.iter().copied())));
+        let symbols = self.outcome.value.symbols.clone();
+        let caption = || {
+            let order = Step::digit_order(order, other.grid.shape(), &symbols);
+            format!("{step}: normalize {unit} to {order}")
+        };
+        self.record(caption, Means::NormalizedBy(unit));
+        Ok(())
+    }
+}
+
+fn grid_operand(operand: &Option<Operand>) -> Result<&Value, Obstacle> {
+    match operand {
+        Some(Operand::Grid(value)) => Ok(value),
+        Some(Operand::Map(_)) | None => Err(Obstacle::Unresolved),
+    }
+}
+
+/// The one solution.
+fn solution(value: &Value, budget: Budget, role: Role) -> Result<Grid, Obstacle> {
+    match solver::solve(&value.grid, budget) {
+        Verdict::One(solution) => Ok(solution),
+        Verdict::Many(..) => Err(Obstacle::ManySolutions(role)),
+        Verdict::Unknown => Err(Obstacle::OutOfBudget),
+        Verdict::None => Err(match faults::find(&value.grid).first() {
+            Some(fault) => Obstacle::Faulty(role, WordedFault::new(fault, &value.symbols)),
+            None => Obstacle::NoSolution(role),
+        }),
+    }
+}
+
+/// The digits of a unit in reading order. Those that it lacks come from the one solution.
+fn unit_digits(
+    value: &Value,
+    unit: Unit,
+    budget: Budget,
+    role: Role,
+) -> Result<Vec<Digit>, Obstacle> {
+    let shape = value.grid.shape();
+    let digits_in = |grid: &Grid| shape.cells_of(unit).filter_map(|cell| grid.get(cell)).collect();
+    let written: Vec<Digit> = digits_in(&value.grid);
+    if let Some(repeated) = first_repeat(&written) {
+        return Err(Obstacle::RepeatInUnit { unit, role, digit: value.symbols.write(repeated) });
+    }
+    if written.len() == shape.size() {
+        return Ok(written);
+    }
+    match solution(value, budget, role) {
+        Ok(solution) => Ok(digits_in(&solution)),
+        Err(Obstacle::OutOfBudget) => Err(Obstacle::OutOfBudget),
+        Err(reason) => Err(Obstacle::IncompleteUnit(unit, Box::new(reason))),
+    }
+}

@@ -1,0 +1,109 @@
+//! The three formats in which `check` prints diagnostics.
+
+use crate::cli::batches::{Placed, Position};
+use crate::features::diagnostics::Diagnostic;
+use crate::syntax::{Severity, Span, lines, printable};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+/// More related places than this, or more bytes of a line, would hide the one that matters.
+const MOST_RELATED: usize = 4;
+const LONGEST_TAIL: usize = 2000;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    /// The source, with the cells marked
+    Text,
+    /// file:line:column: severity[code]: message
+    Short,
+    /// One object a line
+    Json,
+}
+
+#[derive(serde::Serialize)]
+struct Record<'a> {
+    file: &'a str,
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+    severity: &'static str,
+    code: &'static str,
+    message: &'a str,
+}
+
+impl Format {
+    /// With its line end.
+    pub fn write(
+        self,
+        diagnostic: &Diagnostic,
+        placed: &Placed,
+        file: &str,
+        in_colour: bool,
+    ) -> String {
+        let (severity, code, message) =
+            (diagnostic.severity.name(), diagnostic.code.name(), &diagnostic.message);
+        let Position { line, column } = placed.position(diagnostic.span.start());
+        let shown_file = printable(file).replace('\n', " ");
+        match self {
+            Self::Text => with_source(diagnostic, placed, &shown_file, in_colour) + "\n\n",
+            Self::Short => format!(
+                "{shown_file}:{line}:{column}: {severity}[{code}]: {}\n",
+                printable(message)
+            ),
+            Self::Json => {
+                let Position { line: end_line, column: end_column } =
+                    placed.position(diagnostic.span.end());
+                let record =
+                    Record { file, line, column, end_line, end_column, severity, code, message };
+                serde_json::to_string(&record).unwrap_or_default() + "\n"
+            }
+        }
+    }
+}
+
+fn with_source(diagnostic: &Diagnostic, placed: &Placed, file: &str, in_colour: bool) -> String {
+    let text = &*placed.block.text;
+    let mut related: Vec<Span> = diagnostic.related.iter().map(|related| related.span).collect();
+    if related.len() > MOST_RELATED {
+        related.clear();
+    }
+    let shown = shown_text(text, diagnostic.span, &related);
+    // Cleaning changes lengths, so each offset is measured in the text that is cleaned up to it.
+    let cleaned_until = |end: usize| cleaned(&text[shown.start()..end]);
+    let range = |span: Span| cleaned_until(span.start()).len()..cleaned_until(span.end()).len();
+    let source = cleaned_until(shown.end());
+    let snippet = Snippet::source(&source)
+        .path(file)
+        .line_start(placed.line(shown.start()))
+        .annotation(AnnotationKind::Primary.span(range(diagnostic.span)))
+        .annotations(related.iter().map(|&span| AnnotationKind::Context.span(range(span))));
+    let level = match diagnostic.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        other => Level::INFO.with_name(other.name()),
+    };
+    let report =
+        level.primary_title(&diagnostic.message).id(diagnostic.code.name()).element(snippet);
+    let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
+    renderer.render(&[report])
+}
+
+/// The lines of all these places, without the end of a very long one.
+fn shown_text(text: &str, primary: Span, related: &[Span]) -> Span {
+    let marked = related.iter().copied().fold(primary, Span::cover);
+    let lines = marked.whole_lines(text);
+    let far_enough = text.ceil_char_boundary(primary.end() + LONGEST_TAIL).max(marked.end());
+    Span::new(lines.start(), lines.end().min(far_enough))
+}
+
+/// With LF alone, which is all that the renderer knows, and without control characters.
+fn cleaned(text: &str) -> String {
+    let mut cleaned = String::new();
+    for (line, next) in lines(text) {
+        cleaned += &printable(line.of(text));
+        if next > line.end() {
+            cleaned.push('\n');
+        }
+    }
+    cleaned
+}

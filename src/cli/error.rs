@@ -1,0 +1,153 @@
+//! What ends a command, or its work on one file: the sentence and the exit status for each.
+
+use crate::analysis::{FileError, LinkError, ReferenceError};
+use crate::features::settings::Complaint;
+use crate::sudoku::Shape;
+use crate::syntax::{StatementError, counted, quoted};
+use std::io;
+use thiserror::Error;
+
+pub type Result<T = Status, E = Error> = std::result::Result<T, E>;
+
+/// The exit status. Of several, the highest counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Success = 0,
+    /// Something is wrong with a puzzle, or a step can't be done.
+    Finding = 1,
+    /// The command is wrong, or a file can't be used.
+    Unusable = 2,
+}
+
+impl Status {
+    pub fn success_if(all_is_well: bool) -> Self {
+        if all_is_well { Self::Success } else { Self::Finding }
+    }
+}
+
+/// `file` is always the name that messages give an input.
+#[derive(Debug, Error)]
+pub enum Error {
+    /// The reader of the output has had enough, which is no failure.
+    #[error("the output was closed")]
+    Closed,
+
+    // Usage.
+    #[error(transparent)]
+    Statement(#[from] StatementError),
+    #[error("--grid takes a name or a position, not {}", quoted(.0))]
+    BadGridFlag(String),
+    #[error("--trace prints text, so it can't be used with --to svg")]
+    TraceAsSvg,
+    #[error("svg is for output only")]
+    SvgInPlace,
+    #[error("{}", .0.iter().map(Complaint::to_string).collect::<Vec<_>>().join("\nerror: "))]
+    Settings(Vec<Complaint>),
+
+    // Files and the system.
+    #[error("{file} {error}")]
+    Unreadable { file: String, error: FileError },
+    #[error(transparent)]
+    Folder(#[from] ignore::Error),
+    #[error("{file} can't be rewritten, since it is no regular file")]
+    NotRewritable { file: String },
+    #[error("{file} can't be written, and is left as it was: {error}")]
+    NotWritten { file: String, error: io::Error },
+    #[error("the output can't be written: {0}")]
+    Output(io::Error),
+    #[error("the server can't start: {0}")]
+    Server(io::Error),
+    #[error("stopped by an internal error")]
+    Panicked,
+
+    // What the command names in a file.
+    #[error("{file}: {error}")]
+    NotFound { file: String, error: ReferenceError },
+    #[error("{file} has no cell map{}", name.as_ref().map(|name| format!(" named {}", quoted(name))).unwrap_or_default())]
+    NoMap { file: String, name: Option<String> },
+    /// One of the steps' files can't be opened.
+    #[error(transparent)]
+    StepsLackFile(LinkError),
+
+    // Findings.
+    #[error(transparent)]
+    Steps(LinkError),
+    #[error("{file}: {error}{}", problem.as_ref().map(|problem| format!(": {problem}")).unwrap_or_default())]
+    NoValue { file: String, error: Box<LinkError>, problem: Option<String> },
+    #[error("{file} has no grid")]
+    NoGrid { file: String },
+    #[error("{file}: no grid is written at {}", quoted(grid))]
+    UnwrittenGrid { file: String, grid: String },
+    #[error("{file} is left as it was: {reason}")]
+    LeftAlone { file: String, reason: Harm },
+    #[error(
+        "no puzzle can be told to be in that range: ratings run from 1.0 to 6.2, \
+         and `--rating 6.2+` asks for any harder one"
+    )]
+    RangeOffScale,
+    #[error("the search reached its limit before a {0} puzzle was proved minimal")]
+    NotMinimal(Shape),
+    #[error("gave up after {}: none of the next {misses} was rated in that range", counted(*made, "puzzle"))]
+    TooManyMisses { made: usize, misses: usize },
+}
+
+impl Error {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Closed => Status::Success,
+            Self::Statement(_)
+            | Self::BadGridFlag(_)
+            | Self::TraceAsSvg
+            | Self::SvgInPlace
+            | Self::Settings(_)
+            | Self::Unreadable { .. }
+            | Self::Folder(_)
+            | Self::NotRewritable { .. }
+            | Self::NotWritten { .. }
+            | Self::Output(_)
+            | Self::Server(_)
+            | Self::Panicked
+            | Self::NotFound { .. }
+            | Self::NoMap { .. }
+            | Self::StepsLackFile(_) => Status::Unusable,
+            Self::Steps(_)
+            | Self::NoValue { .. }
+            | Self::NoGrid { .. }
+            | Self::UnwrittenGrid { .. }
+            | Self::LeftAlone { .. }
+            | Self::RangeOffScale
+            | Self::NotMinimal(_)
+            | Self::TooManyMisses { .. } => Status::Finding,
+        }
+    }
+}
+
+/// Why a file is not replaced.
+#[derive(Debug, Error)]
+pub enum Harm {
+    #[error("not every grid could be done")]
+    Unfinished,
+    #[error("some of its bytes are not valid {encoding}, and would be lost")]
+    InvalidBytes { encoding: String },
+    #[error("its encoding, {encoding}, lacks characters of the result")]
+    Unencodable { encoding: String },
+    #[error("this layout would lose the pencil marks on line {line}")]
+    LostMarks { line: usize },
+    #[error("this layout would lose the text on line {line}")]
+    LostText { line: usize },
+    #[error(
+        "in this layout its grids would not read back the same; \
+         a declaration such as `@sections` or `@symbols` may help"
+    )]
+    Misread,
+}
+
+/// Why `--rating` can't be read.
+#[derive(Debug, Error)]
+pub enum BadRange {
+    #[error("{} is no rating such as 2.6", quoted(.0))]
+    NotARating(String),
+    #[error("the lower end comes first")]
+    Reversed,
+}

@@ -1,0 +1,180 @@
+//! A grid as a picture, for the boards of the editors. docs/protocol.md has the format.
+
+use crate::sudoku::faults::{self, Fault, UnitDigits};
+use crate::sudoku::techniques::{Deduction, Technique};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Shape};
+use crate::syntax::{Symbols, render};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Picture {
+    caption: String,
+    section_height: usize,
+    section_width: usize,
+    cells: Vec<PictureCell>,
+    /// The grid in box characters, and the line, start and end of each cell there.
+    lines: Vec<String>,
+    spans: Vec<[usize; 3]>,
+    placement: Option<PicturePlacement>,
+}
+
+#[derive(Serialize)]
+struct PictureCell {
+    symbol: String,
+    candidates: Vec<String>,
+    removed: Vec<String>,
+    entered: bool,
+    wrong: bool,
+    mark: Option<Role>,
+}
+
+/// The digit that a step places. A hint shows it before it is in the grid.
+#[derive(Serialize)]
+struct PicturePlacement {
+    cell: usize,
+    symbol: String,
+}
+
+/// What a cell is to a step.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Role {
+    Target,
+    Pattern,
+    Area,
+}
+
+/// What a hint or a step of an explanation points at.
+#[derive(Default)]
+pub struct Emphasis {
+    /// Where to look.
+    pub area: Vec<Cell>,
+    /// The cells that the argument rests on.
+    pub pattern: Vec<Cell>,
+    /// The cells that it changes.
+    pub targets: Vec<Cell>,
+    pub removals: Vec<(Cell, Digit)>,
+    pub placement: Option<(Cell, Digit)>,
+}
+
+impl Emphasis {
+    pub fn of(deduction: &Deduction, shape: Shape) -> Self {
+        let changes = deduction.placement.iter().chain(&deduction.removals);
+        let mut targets: Vec<Cell> = changes.map(|&(cell, _)| cell).collect();
+        targets.sort();
+        targets.dedup();
+        let names_unit =
+            matches!(deduction.technique, Technique::LastCell | Technique::HiddenSingle);
+        Self {
+            area: if names_unit { shape.cells_of(deduction.area).collect() } else { Vec::new() },
+            pattern: deduction.pattern.clone(),
+            targets,
+            removals: deduction.removals.clone(),
+            placement: deduction.placement,
+        }
+    }
+
+    fn role_of(&self, cell: Cell) -> Option<Role> {
+        let roles = [
+            (Role::Target, &self.targets),
+            (Role::Pattern, &self.pattern),
+            (Role::Area, &self.area),
+        ];
+        roles.into_iter().find(|(_, cells)| cells.contains(&cell)).map(|(role, _)| role)
+    }
+}
+
+/// What a picture is to show.
+pub struct Scene<'a> {
+    pub caption: String,
+    pub grid: &'a Grid,
+    pub symbols: &'a Symbols,
+    /// Digits that aren't in this grid are the user's or the player's.
+    pub givens: Option<&'a Grid>,
+    pub emphasis: Emphasis,
+    /// Candidates that earlier deductions have removed.
+    pub eliminated: &'a [(Cell, Digit)],
+    /// Cells that a warning marks, besides those of conflicts and dead ends.
+    pub blamed: Vec<Cell>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(caption: String, grid: &'a Grid, symbols: &'a Symbols) -> Self {
+        Self {
+            caption,
+            grid,
+            symbols,
+            givens: None,
+            emphasis: Emphasis::default(),
+            eliminated: &[],
+            blamed: Vec::new(),
+        }
+    }
+
+    pub fn picture(mut self) -> Picture {
+        self.blame_faults();
+        let (shape, used) = (self.grid.shape(), UnitDigits::of(self.grid));
+        let cells: Vec<PictureCell> = shape.cells().map(|cell| self.cell(cell, &used)).collect();
+        let text = |cell: &PictureCell| {
+            if cell.symbol.is_empty() { "·".into() } else { cell.symbol.clone() }
+        };
+        let drawing = render::draw(shape, &cells.iter().map(text).collect::<Vec<_>>());
+        Picture {
+            section_height: shape.height(),
+            section_width: shape.width(),
+            cells,
+            lines: drawing.lines,
+            spans: drawing
+                .cells
+                .iter()
+                .map(|&(line, span)| [line, span.start(), span.end()])
+                .collect(),
+            placement: self.emphasis.placement.map(|(cell, digit)| PicturePlacement {
+                cell: shape.index(cell),
+                symbol: self.symbols.write(digit),
+            }),
+            caption: self.caption,
+        }
+    }
+
+    fn blame_faults(&mut self) {
+        for fault in faults::find(self.grid) {
+            match fault {
+                Fault::Conflict { mut cells, .. } => {
+                    cells.retain(|&cell| !self.has_given(cell));
+                    self.blamed.extend(cells);
+                }
+                Fault::NoCandidate(cell) => self.blamed.push(cell),
+                Fault::NoPlace { .. } => {}
+            }
+        }
+    }
+
+    fn has_given(&self, cell: Cell) -> bool {
+        let given = self.givens.and_then(|givens| givens.get(cell));
+        given.is_some() && given == self.grid.get(cell)
+    }
+
+    fn cell(&self, cell: Cell, used: &UnitDigits) -> PictureCell {
+        let digit = self.grid.get(cell);
+        let candidates = match digit {
+            Some(_) => DigitSet::EMPTY,
+            None => used.candidates(cell) - digits_at(cell, self.eliminated),
+        };
+        let written =
+            |digits: DigitSet| digits.iter().map(|digit| self.symbols.write(digit)).collect();
+        PictureCell {
+            symbol: digit.map(|digit| self.symbols.write(digit)).unwrap_or_default(),
+            candidates: written(candidates),
+            removed: written(digits_at(cell, &self.emphasis.removals)),
+            entered: self.givens.is_some() && digit.is_some() && !self.has_given(cell),
+            wrong: self.blamed.contains(&cell),
+            mark: self.emphasis.role_of(cell),
+        }
+    }
+}
+
+fn digits_at(cell: Cell, candidates: &[(Cell, Digit)]) -> DigitSet {
+    candidates.iter().filter(|&&(at, _)| at == cell).map(|&(_, digit)| digit).collect()
+}

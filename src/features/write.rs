@@ -1,0 +1,154 @@
+//! From a computed grid to the edits that write it.
+//!
+//! Functions that take a block give edits within it, and those that take an entry give edits
+//! of its document.
+
+use super::Refusal;
+use crate::analysis::program::{Outcome, Value};
+use crate::analysis::{Document, Entry, Links};
+use crate::sudoku::{Cell, Digit, Transformation};
+use crate::syntax::render::{self, Layout};
+use crate::syntax::rewrite::{reread, rewrite};
+use crate::syntax::{Block, Edit, Span, Unwritable, apply_edits};
+
+/// Editors choke on an edit a cell for thousands of grids, so past this many a block gets one.
+const MOST_FINE_EDITS: usize = 2000;
+
+/// Makes a grid of the block read as the outcome: cell by cell, or else afresh.
+pub fn grid(
+    block: &Block,
+    index: usize,
+    outcome: &Outcome,
+    line_end: &str,
+) -> Result<Vec<Edit>, Refusal> {
+    let Value { grid: new, symbols } = &outcome.value;
+    if block.intact(index).is_some_and(|body| body.shape() == new.shape()) {
+        return Ok(rewrite(block, index, new, &outcome.carried)?);
+    }
+    if block.grids.len() != 1 {
+        return Err(Refusal::SharedLine);
+    }
+    let layout =
+        block.body(index).map_or(Layout::Framed, |body| Layout::nearest(&block.text, body));
+    afresh(block, &outcome.value, layout, |layout| {
+        render::replace(block, &[(new, symbols)], layout, line_end)
+    })
+}
+
+pub fn entry(entry: &Entry, outcome: &Outcome) -> Result<Vec<Edit>, Refusal> {
+    Ok(entry.placed(grid(&entry.block, entry.place.grid, outcome, entry.line_end)?))
+}
+
+/// The edit that `write_in` makes for this layout, or else for one that shows the sections.
+fn afresh(
+    block: &Block,
+    value: &Value,
+    layout: Layout,
+    write_in: impl Fn(Layout) -> Option<Edit>,
+) -> Result<Vec<Edit>, Refusal> {
+    for edit in [layout, Layout::Framed].into_iter().filter_map(write_in) {
+        let edits = vec![edit];
+        if reread(block, &edits).intact(0).is_some_and(|body| body.grid == value.grid) {
+            return Ok(edits);
+        }
+    }
+    Err(Unwritable.into())
+}
+
+/// Whether a recipe has a value, and that is not what is written below it.
+pub fn is_stale(block: &Block, links: &Links) -> bool {
+    let Some(outcome) = links.recipe() else { return false };
+    block.intact(0).is_none_or(|body| body.grid != outcome.value.grid)
+}
+
+/// Brings a recipe's grid up to date. `layout` is for one that has none yet.
+pub fn recompute(
+    block: &Block,
+    links: &Links,
+    layout: Option<Layout>,
+    line_end: &str,
+) -> Result<Vec<Edit>, Refusal> {
+    let (Some(Outcome { value, .. }), Some(script)) = (links.recipe(), &block.head().recipe) else {
+        return Ok(Vec::new());
+    };
+    if !block.grids.is_empty() {
+        // The marks of the old grid stay where they are: they didn't come from the recipe.
+        return grid(block, 0, &value.clone().into(), line_end);
+    }
+    let last_directive = block.head().directives.last().copied().unwrap_or(script.span());
+    let end = last_directive.whole_lines(&block.text).end();
+    let symbols = block.context.declared.symbols_or_plain(value.grid.shape().size());
+    afresh(block, value, layout.unwrap_or(Layout::Framed), |layout| {
+        let lines = format!("\n{}", render::render(&value.grid, &symbols, layout));
+        Some(Edit::insert(end, lines.replace('\n', line_end)))
+    })
+}
+
+/// The edits of many blocks, each list with its block's index, as edits of the document.
+pub fn all_placed(
+    document: &Document,
+    blocks: impl Iterator<Item = (usize, Vec<Edit>)>,
+) -> Vec<Edit> {
+    let mut all = Vec::new();
+    for (index, mut edits) in blocks {
+        if all.len() > MOST_FINE_EDITS && edits.len() > 1 {
+            let text = &document.block(index).text;
+            let whole = Span::new(0, text.len());
+            edits = Vec::from_iter(Edit::minimal(text, whole, &apply_edits(text, &edits)));
+        }
+        all.extend(edits.into_iter().map(|edit| edit.shifted(document.start(index))));
+    }
+    all
+}
+
+/// Writes or clears one cell. Other rows may be unreadable.
+pub fn cell(
+    block: &Block,
+    index: usize,
+    cell: Cell,
+    digit: Option<Digit>,
+) -> Result<Vec<Edit>, Refusal> {
+    let body = block.body(index).ok_or(Refusal::NoGrid)?;
+    if !body.is_read(cell) {
+        return Err(Refusal::UnreadableRow(cell));
+    }
+    Ok(rewrite(block, index, &body.grid.with(cell, digit), &Transformation::identity())?)
+}
+
+pub fn entry_cell(entry: &Entry, at: Cell, digit: Option<Digit>) -> Result<Vec<Edit>, Refusal> {
+    Ok(entry.placed(cell(&entry.block, entry.place.grid, at, digit)?))
+}
+
+/// Writes a symbol, or clears for `""`, in the cell with an index. Givens stay.
+pub fn symbol(entry: &Entry, index: usize, symbol: &str) -> Result<Vec<Edit>, Refusal> {
+    let body = entry.body().ok_or(Refusal::NoSuchCell)?;
+    let shape = body.shape();
+    if index >= shape.cell_count() {
+        return Err(Refusal::NoSuchCell);
+    }
+    let digit = body.symbols.read(symbol, shape.size());
+    if digit.is_none() && !symbol.is_empty() {
+        return Err(Refusal::not_a_digit(body, symbol));
+    }
+    keep_given(entry, shape.cell(index), digit)?;
+    entry_cell(entry, shape.cell(index), digit)
+}
+
+/// Refuses to write anything in a given's cell but the given.
+pub fn keep_given(entry: &Entry, cell: Cell, digit: Option<Digit>) -> Result<(), Refusal> {
+    match entry.given(cell) {
+        Some(given) if Some(given) != digit => Err(Refusal::Given(cell)),
+        _ => Ok(()),
+    }
+}
+
+/// The end of the last line of an entry's block.
+pub fn end_of(entry: &Entry) -> usize {
+    entry.start + entry.block.text.trim_end_matches(['\n', '\r']).len()
+}
+
+/// Adds lines, joined by LF, as a paragraph of their own below an entry.
+pub fn below(entry: &Entry, lines: &str) -> Edit {
+    let gap = if entry.touches_next { "\n" } else { "" };
+    Edit::insert(end_of(entry), format!("\n\n{lines}{gap}").replace('\n', entry.line_end))
+}
