@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use sudoku_ls::analysis::{Document, Workspace};
 use std::sync::Arc;
+use sudoku_ls::analysis::{Document, Workspace};
 use sudoku_ls::disk::Disk;
 use sudoku_ls::syntax::{Block, Context, Edit, Span, encoding, overtype, read_all};
 

@@ -8,7 +8,9 @@ use sudoku_ls::syntax::render::{self, Layout};
 use sudoku_ls::syntax::{Block, Context, align, apply_edits, read_all, rewrite};
 
 fn grids(block: &Block) -> Vec<Option<Grid>> {
-    (0..block.grids.len()).map(|index| block.intact(index).map(|body| body.grid.clone())).collect()
+    (0..block.grids.len())
+        .map(|index| block.intact(index).map(|body| body.grid().clone()))
+        .collect()
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -17,9 +19,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let Some(body) = block.intact(0) else { continue };
         let by = Transformation::random(body.shape(), &mut rng);
         let mut expected = grids(&block);
-        expected[0] = Some(by.apply(&body.grid));
+        expected[0] = Some(by.apply(body.grid()));
         // A block alone may read otherwise than before the text that follows it, and then every edit is refused.
-        if let Ok(edits) = rewrite::rewrite(&block, 0, &by.apply(&body.grid), &by)
+        if let Ok(edits) = rewrite::rewrite(&block, 0, &body.puzzle.transformed(&by), &by)
             && !edits.is_empty()
         {
             assert_eq!(grids(&rewrite::reread(&block, &edits)), expected);
@@ -30,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!((grids(&aligned), align::align(&aligned)), (grids(&block), Vec::new()));
         }
         let converted =
-            render::replace(&block, &[(&body.grid, &body.symbols)], Layout::Framed, "\n");
+            render::replace(&block, &[(body.grid(), &body.symbols)], Layout::Framed, "\n");
         assert!(apply_edits(&block.text, converted.as_slice()).contains(" | "));
     }
 });

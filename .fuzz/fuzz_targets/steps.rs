@@ -3,7 +3,7 @@
 #![no_main]
 
 use sudoku_ls::analysis::program::{Instruction, Operand, Program, Value};
-use sudoku_ls::sudoku::{Budget, faults};
+use sudoku_ls::sudoku::Budget;
 use sudoku_ls::syntax::{Context, Step, read_all, steps};
 
 const GRIDS: &str =
@@ -19,10 +19,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for block in read_all(GRIDS, Context::default()) {
         let value = Value::from(block.intact(0).unwrap());
         let operand = Some(Operand::Grid(value.clone()));
-        let instruction = |step: &Step| Instruction { step: step.clone(), operand: operand.clone() };
+        let instruction =
+            |step: &Step| Instruction { step: step.clone(), operand: operand.clone() };
         let program: Program = steps.iter().take(8).map(instruction).collect();
         if let Ok(outcome) = program.run(value, Budget::QUICK) {
-            assert_eq!(faults::find(&outcome.value.grid), []);
+            assert_eq!(outcome.value.puzzle.faults(), []);
         }
     }
 });

@@ -3,8 +3,8 @@
 use super::Target::AtMost;
 use super::session::{Session, opening};
 use super::{BINARY, best_seconds, command, grid, line, peak_memory, puzzles, report, scratch};
-use sudoku_ls::sudoku::solver::{self, Verdict};
-use sudoku_ls::sudoku::{Budget, Grid};
+use sudoku_ls::sudoku::solver::Verdict;
+use sudoku_ls::sudoku::{Budget, Grid, Puzzle};
 
 const USUAL: usize = 5000;
 
@@ -13,7 +13,7 @@ type Entry = fn((usize, &str)) -> String;
 
 /// `times` variants of each puzzle, each with another digit of its solution as one more clue.
 pub fn distinct_puzzles(puzzles: &str, times: usize) -> String {
-    let solved = |puzzle: Grid| match solver::solve(&puzzle, Budget::FULL) {
+    let solved = |puzzle: Grid| match Puzzle::from(puzzle.clone()).solve(Budget::FULL) {
         Verdict::One(solution) => (puzzle, solution),
         verdict => panic!("{puzzle:?} gave {verdict:?}"),
     };

@@ -5,7 +5,7 @@ use super::{grid, puzzles, report};
 use std::hint::black_box;
 use std::time::Instant;
 use sudoku_ls::sudoku::rng::Rng;
-use sudoku_ls::sudoku::{Budget, Grid, Shape, Transformation, solver, techniques};
+use sudoku_ls::sudoku::{Budget, Grid, Puzzle, Shape, Transformation};
 
 /// Sparse grids that trap a solver which branches on cells alone.
 const TRAPS: [&str; 6] = [
@@ -18,13 +18,13 @@ const TRAPS: [&str; 6] = [
 ];
 
 /// The most milliseconds that any grid takes, each at the better of two tries.
-fn slowest<T>(grids: impl Iterator<Item = Grid>, work: impl Fn(&Grid) -> T) -> f64 {
-    let time = |grid: &Grid| {
+fn slowest<T>(grids: impl Iterator<Item = Grid>, work: impl Fn(&Puzzle) -> T) -> f64 {
+    let time = |puzzle: &Puzzle| {
         let start = Instant::now();
-        black_box(work(grid));
+        black_box(work(puzzle));
         start.elapsed().as_secs_f64() * 1e3
     };
-    grids.map(|grid| time(&grid).min(time(&grid))).fold(0.0, f64::max)
+    grids.map(Puzzle::from).map(|puzzle| time(&puzzle).min(time(&puzzle))).fold(0.0, f64::max)
 }
 
 pub fn worst_cases() {
@@ -36,13 +36,13 @@ pub fn worst_cases() {
         .map(|trap| Transformation::random(Shape::CLASSIC, &mut rng).apply(&grid(trap)));
     report(
         "slowest trap grid, ms",
-        slowest(disguised, |grid| solver::solve(grid, Budget::FULL)),
+        slowest(disguised, |puzzle| puzzle.solve(Budget::FULL)),
         AtMost(3.0),
         "500 disguises of each",
     );
     if let Some(ratings) = puzzles("ratings.tsv") {
-        let hint = |grid: &Grid| {
-            (solver::solve(grid, Budget::FULL), techniques::next_placement(grid, Budget::FULL))
+        let hint = |puzzle: &Puzzle| {
+            (puzzle.solve(Budget::FULL), puzzle.classic().next_placement(Budget::FULL))
         };
         report(
             "slowest first hint on ratings.tsv, ms",

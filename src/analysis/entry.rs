@@ -3,7 +3,7 @@
 use super::facts::{Condition, Facts, Need, Question, Solved, Suspect};
 use super::program::is_large;
 use super::{Document, Links, Place};
-use crate::sudoku::{Budget, Cell, Digit, Grid};
+use crate::sudoku::{Budget, Cell, Digit, Puzzle};
 use crate::syntax::{Block, Body, Edit, Span};
 use std::sync::Arc;
 
@@ -88,26 +88,27 @@ impl Entry {
         edits.into_iter().map(|edit| edit.shifted(self.start)).collect()
     }
 
-    pub fn givens(&self) -> Option<&Grid> {
+    pub fn givens(&self) -> Option<&Puzzle> {
         self.links.as_ref()?.givens()
     }
 
     /// The digit that the givens have in a cell.
     pub fn given(&self, cell: Cell) -> Option<Digit> {
-        self.givens()?.get(cell)
+        self.givens()?.grid().get(cell)
     }
 
     /// The cells of an attempt that no longer have their givens.
     pub fn changed_givens(&self) -> Vec<Cell> {
         let (Some(givens), Some(body)) = (self.givens(), self.body()) else { return Vec::new() };
-        let changed = givens.clues().filter(|&(cell, given)| body.grid.get(cell) != Some(given));
+        let changed =
+            givens.grid().clues().filter(|&(cell, given)| body.grid().get(cell) != Some(given));
         changed.map(|(cell, _)| cell).collect()
     }
 
     /// Whether the grid is full, breaks no rule, and has kept its givens.
     pub fn is_solved(&self) -> bool {
         self.condition() == Condition::Sound
-            && self.intact().is_some_and(|body| body.grid.is_full())
+            && self.intact().is_some_and(|body| body.grid().is_full())
             && self.changed_givens().is_empty()
     }
 
@@ -126,8 +127,8 @@ impl Entry {
 
     /// The solutions; `None` for a grid that isn't searched, or a large one that waits for it.
     pub fn solved(&self) -> Option<Arc<Solved>> {
-        let grid = &self.intact()?.grid;
-        let is_prompt = !is_large(grid) || (grid.is_full() && self.givens().is_none());
+        let puzzle = &self.intact()?.puzzle;
+        let is_prompt = !is_large(puzzle) || (puzzle.grid().is_full() && self.givens().is_none());
         if self.facts.is_current || is_prompt { self.solved_within(Budget::FULL) } else { None }
     }
 
@@ -139,8 +140,8 @@ impl Entry {
         if !self.facts.lacks(Need::Verdict, &self.block, self.place.grid) {
             return None;
         }
-        let grid = &self.intact()?.grid;
-        let question = Question { grid, givens: self.givens(), wants_redundant: false };
+        let puzzle = &self.intact()?.puzzle;
+        let question = Question { puzzle, givens: self.givens(), wants_redundant: false };
         Some(Arc::new(Solved::of(question, budget)))
     }
 
@@ -149,7 +150,7 @@ impl Entry {
     pub fn suspects(&self) -> Vec<Suspect> {
         let solved = self.solved().or_else(|| self.facts.solved.clone());
         let (Some(body), Some(solved)) = (self.body(), solved) else { return Vec::new() };
-        let is_filled = |suspect: &Suspect| body.grid.get(suspect.cell).is_some();
+        let is_filled = |suspect: &Suspect| body.grid().get(suspect.cell).is_some();
         solved.suspects().iter().copied().filter(is_filled).collect()
     }
 }

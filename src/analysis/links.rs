@@ -2,7 +2,7 @@
 
 use super::LinkError;
 use super::program::Outcome;
-use crate::sudoku::Grid;
+use crate::sudoku::Puzzle;
 use std::sync::Arc;
 
 /// Each is `None` if the block has no such link.
@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub struct Links {
     pub(super) recipe: Option<Result<Arc<Outcome>, LinkError>>,
     pub(super) pending: Option<Result<Arc<Outcome>, LinkError>>,
-    pub(super) givens: Option<Result<Grid, LinkError>>,
+    pub(super) givens: Option<Result<Puzzle, LinkError>>,
 }
 
 impl Links {
@@ -25,7 +25,7 @@ impl Links {
     }
 
     /// The puzzle that the grid is an attempt at.
-    pub fn givens(&self) -> Option<&Grid> {
+    pub fn givens(&self) -> Option<&Puzzle> {
         self.givens.as_ref()?.as_ref().ok()
     }
 

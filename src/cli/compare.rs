@@ -6,7 +6,7 @@ use super::input::{Input, Reading, split_target};
 use super::output::{self, say};
 use crate::analysis::program::Value;
 use crate::sudoku::Budget;
-use crate::sudoku::equivalence::{self, Comparison};
+use crate::sudoku::equivalence::Comparison;
 use crate::syntax::{Reference, Referent, Step, Target};
 
 /// Print the steps that turn one grid into another
@@ -29,13 +29,13 @@ pub struct Compare {
 impl Compare {
     pub(super) fn run(&self) -> Result {
         let (from, to) = self.values()?;
-        let (shape, other_shape) = (from.grid.shape(), to.grid.shape());
-        let comparison = equivalence::compare(&from.grid, &to.grid, Budget::FULL);
+        let (shape, other_shape) = (from.puzzle.shape(), to.puzzle.shape());
+        let comparison = from.puzzle.classic().compare(to.puzzle.classic(), Budget::FULL);
         if let Comparison::Equivalent(transformation) = &comparison {
             let steps = Step::spell(transformation, shape, &from.symbols);
             output::print(&(Step::join(&steps) + "\n"))?;
         }
-        match equivalence::symmetry_count(&from.grid, Budget::FULL) {
+        match from.puzzle.classic().symmetry_count(Budget::FULL) {
             Some(1) => say("the first grid has 1 symmetry, the identity"),
             Some(count) => say(&format!("the first grid has {count} symmetries")),
             None => say("the number of the first grid's symmetries is unknown"),

@@ -60,7 +60,7 @@ impl Converted {
     pub fn add_listed(&mut self, name: Option<&str>, value: Value, export: Export) {
         if export == Export::Text(Layout::Line) {
             // Lines need nothing from each other, so each thread renders its own.
-            self.add_text(&(render::render(&value.grid, &value.symbols, Layout::Line) + "\n"));
+            self.add_text(&(render::render(value.grid(), &value.symbols, Layout::Line) + "\n"));
         } else {
             self.parts.push(Part::Listed { name: name.map(Into::into), value });
         }
@@ -69,7 +69,7 @@ impl Converted {
     /// Adds the block with these grids, one for each of its own, in another layout.
     /// `None` stands for one that can't be read, and is passed through.
     pub fn add_converted(&mut self, placed: &Placed, values: Vec<Option<Value>>, export: Export) {
-        self.hashes.extend(values.iter().flatten().map(|value| hash(&value.grid)));
+        self.hashes.extend(values.iter().flatten().map(|value| hash(value.grid())));
         if self.loss.is_none() {
             self.loss = loss(placed, export);
         }
@@ -93,7 +93,7 @@ impl Converted {
 fn in_place(placed: &Placed, values: &[Option<Value>], layout: Layout) -> Option<Edit> {
     let grids: Option<Vec<_>> = values
         .iter()
-        .map(|value| value.as_ref().map(|value| (&value.grid, &value.symbols)))
+        .map(|value| value.as_ref().map(|value| (value.grid(), &value.symbols)))
         .collect();
     let mut edit = render::replace(&placed.block, &grids?, layout, placed.line_end)?;
     // Rows need a blank line between them and the grid above.

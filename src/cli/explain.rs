@@ -6,7 +6,7 @@ use super::input::{Input, Reading};
 use super::output::{Stdout, say};
 use crate::features::hint::only_solution;
 use crate::features::{Refusal, phrases};
-use crate::sudoku::{Budget, techniques};
+use crate::sudoku::Budget;
 use crate::syntax::counted;
 use std::path::PathBuf;
 
@@ -48,7 +48,7 @@ impl Explainer<'_> {
     fn explain(&mut self, placed: &Placed, grid: usize) -> Result<()> {
         let Some(body) = placed.block.intact(grid) else { return Ok(()) };
         let start = placed.block.grids[grid].span.start();
-        match only_solution(&body.grid, Budget::FULL) {
+        match only_solution(&body.puzzle, Budget::FULL) {
             // A complete grid is solved in no steps.
             Ok(_) | Err(Refusal::Complete) => {}
             Err(refusal) => {
@@ -57,7 +57,7 @@ impl Explainer<'_> {
             }
         }
         self.out.write_text(&heading(placed, grid))?;
-        let explanation = techniques::explain(&body.grid, Budget::FULL);
+        let explanation = body.puzzle.classic().explain(Budget::FULL);
         for (deduction, number) in explanation.deductions.iter().zip(1..) {
             self.out.write_text(&format!(
                 "{number}. {}\n",
@@ -67,7 +67,7 @@ impl Explainer<'_> {
         if !explanation.solved {
             let placements =
                 explanation.deductions.iter().filter(|deduction| deduction.placement.is_some());
-            let left = counted(body.grid.empty_count() - placements.count(), "cell");
+            let left = counted(body.grid().empty_count() - placements.count(), "cell");
             self.out.flush()?;
             let message = format!("no technique or chain leads on from here, with {left} left");
             self.fail(&placed.complaint(self.file, start, message));

@@ -13,8 +13,8 @@ use super::progress::Progress;
 use crate::analysis::program::Value;
 use crate::sudoku::generator::{ClueSymmetry, generate};
 use crate::sudoku::rng::Rng;
-use crate::sudoku::techniques::{self, Rating};
-use crate::sudoku::{Budget, Grid, Shape};
+use crate::sudoku::techniques::Rating;
+use crate::sudoku::{Budget, Puzzle, Shape};
 use crate::syntax::{Declarations, Symbols};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::hash::{BuildHasher, RandomState};
@@ -116,7 +116,7 @@ fn most_misses(shape: Shape) -> usize {
 }
 
 enum Attempt {
-    Made(Grid),
+    Made(Puzzle),
     /// Its rating is outside the range.
     Missed,
     OutOfBudget,
@@ -145,10 +145,10 @@ impl Generate {
         };
         self.threads.run(1, source, work, |attempts: Vec<Attempt>| {
             let mut converted = Converted::default();
-            for grid in attempts.into_iter().filter_map(|attempt| harvest.take(attempt)) {
+            for puzzle in attempts.into_iter().filter_map(|attempt| harvest.take(attempt)) {
                 converted.add_listed(
                     None,
-                    Value { grid, symbols: Symbols::plain(shape.size()) },
+                    Value { puzzle, symbols: Symbols::plain(shape.size()) },
                     self.to,
                 );
             }
@@ -173,9 +173,10 @@ impl Generate {
         let Some(grid) = generate(shape, self.symmetry, &mut rng, Budget::FULL) else {
             return Attempt::OutOfBudget;
         };
+        let puzzle = Puzzle::from(grid);
         match &self.rating {
-            Some(range) if !fits(techniques::rate(&grid).0, range) => Attempt::Missed,
-            _ => Attempt::Made(grid),
+            Some(range) if !fits(puzzle.classic().rate().rating, range) => Attempt::Missed,
+            _ => Attempt::Made(puzzle),
         }
     }
 }
@@ -196,13 +197,13 @@ impl Harvest {
     }
 
     /// Gives the puzzle, if it is one and is still wanted.
-    fn take(&mut self, attempt: Attempt) -> Option<Grid> {
+    fn take(&mut self, attempt: Attempt) -> Option<Puzzle> {
         match attempt {
             _ if self.is_over() => {}
-            Attempt::Made(grid) => {
+            Attempt::Made(puzzle) => {
                 self.made += 1;
                 self.misses = 0;
-                return Some(grid);
+                return Some(puzzle);
             }
             Attempt::Missed => {
                 self.misses += 1;

@@ -31,10 +31,10 @@ impl List {
     fn add_grid(&mut self, name: Option<&str>, value: &Value) -> String {
         self.count += 1;
         let Some(Export::Text(layout)) = self.export else {
-            self.sheet.add(name, &value.grid, &value.symbols);
+            self.sheet.add(name, &value.puzzle, &value.symbols);
             return String::new();
         };
-        let grid = render(&value.grid, &value.symbols, layout);
+        let grid = render(value.grid(), &value.symbols, layout);
         if layout == Layout::Json {
             return self.add_json(grid);
         }

@@ -6,8 +6,9 @@ use super::input::{Input, Reading};
 use super::output::{Stdout, say};
 use super::pipeline::Threads;
 use super::progress::Progress;
-use crate::sudoku::solver::{self, Verdict};
-use crate::sudoku::{Budget, Grid, Shape, techniques};
+use crate::sudoku::solver::Verdict;
+use crate::sudoku::techniques::Rated;
+use crate::sudoku::{Budget, ClassicLine, Puzzle};
 use crate::syntax::Symbols;
 use crate::syntax::render::{Layout, render};
 use crate::syntax::stream::PlainLines;
@@ -133,7 +134,7 @@ impl Answers {
         for piece in pieces {
             match piece {
                 Piece::Plain { lines, .. } => {
-                    answers.add_grids(&std::mem::take(&mut waiting));
+                    answers.add_puzzles(&std::mem::take(&mut waiting));
                     answers.add_lines(lines);
                 }
                 Piece::Block(placed) => {
@@ -144,38 +145,38 @@ impl Answers {
                         (0..block.grids.len()).map(|grid| block.intact(grid)).chain(too_long_line)
                     {
                         if let Some(body) = body {
-                            waiting.push(&body.grid);
+                            waiting.push(&body.puzzle);
                         } else {
-                            answers.add_grids(&std::mem::take(&mut waiting));
+                            answers.add_puzzles(&std::mem::take(&mut waiting));
                             answers.add_finding("invalid");
                         }
                     }
                 }
             }
         }
-        answers.add_grids(&waiting);
+        answers.add_puzzles(&waiting);
         answers
     }
 
     fn add_lines(&mut self, lines: &PlainLines) {
         if self.query == Query::Solution {
-            self.has_findings |=
-                !solver::solve_lines(&lines.values().collect::<Vec<_>>(), &mut self.text);
+            self.has_findings |= !ClassicLine::solve_all(lines.puzzles(), &mut self.text);
         } else {
-            let grids: Vec<Grid> =
-                lines.values().map(|values| Grid::from_values(Shape::CLASSIC, values)).collect();
-            self.add_grids(&grids.iter().collect::<Vec<_>>());
+            let puzzles: Vec<Puzzle> = lines.puzzles().map(Puzzle::from).collect();
+            self.add_puzzles(&puzzles.iter().collect::<Vec<_>>());
         }
     }
 
-    fn add_grids(&mut self, grids: &[&Grid]) {
+    fn add_puzzles(&mut self, puzzles: &[&Puzzle]) {
         if let Query::Count { limit } = self.query {
-            return grids.iter().for_each(|grid| self.add_count(grid, limit));
+            return puzzles.iter().for_each(|puzzle| self.add_count(puzzle, limit));
         }
-        for (grid, verdict) in grids.iter().zip(solver::solve_all(grids, Budget::FULL)) {
+        for (puzzle, verdict) in
+            puzzles.iter().zip(Puzzle::solve_all(puzzles.iter().copied(), Budget::FULL))
+        {
             match verdict {
                 Verdict::One(_) if self.query == Query::Rating => {
-                    let (rating, technique) = techniques::rate(grid);
+                    let Rated { rating, technique } = puzzle.classic().rate();
                     self.add(&format!("{rating}\t{technique}"));
                 }
                 Verdict::One(solution) => {
@@ -188,9 +189,9 @@ impl Answers {
         }
     }
 
-    fn add_count(&mut self, grid: &Grid, limit: u64) {
+    fn add_count(&mut self, puzzle: &Puzzle, limit: u64) {
         // It takes a count to 2 to know that there is exactly one.
-        match solver::count(grid, limit.max(2), Budget::FULL) {
+        match puzzle.count_solutions(limit.max(2), Budget::FULL) {
             Some(1) => self.add("1"),
             Some(count) => self.add_finding(&count.min(limit).to_string()),
             None => self.add_finding("unknown"),

@@ -15,7 +15,7 @@ pub fn picture(entry: &Entry, hint: Option<&Hint>) -> Option<Picture> {
     let scene = |caption| Scene {
         givens: entry.givens(),
         blamed,
-        ..Scene::new(caption, &body.grid, &body.symbols)
+        ..Scene::new(caption, &body.puzzle, &body.symbols)
     };
     Some(match hint.filter(|hint| hint.is_for(entry)) {
         Some(hint) => {

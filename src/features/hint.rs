@@ -7,9 +7,9 @@ use super::settings::Settings;
 use super::{Refusal, change, phrases, write};
 use crate::analysis::Entry;
 use crate::analysis::facts::Solved;
-use crate::sudoku::solver::{self, Verdict};
-use crate::sudoku::techniques::{self, Deduction};
-use crate::sudoku::{Budget, Cell, Digit, Grid, Shape, faults};
+use crate::sudoku::solver::Verdict;
+use crate::sudoku::techniques::Deduction;
+use crate::sudoku::{Budget, Cell, Digit, Grid, Puzzle, Shape};
 use crate::syntax::{Block, Code, Edit, Severity, Symbols};
 use std::sync::Arc;
 
@@ -51,9 +51,9 @@ pub enum Next {
 }
 
 /// The one solution, or why a puzzle can't be hinted at or explained.
-pub fn only_solution(grid: &Grid, budget: Budget) -> Result<Grid, Refusal> {
-    match solver::solve(grid, budget) {
-        Verdict::One(_) if grid.is_full() => Err(Refusal::Complete),
+pub fn only_solution(puzzle: &Puzzle, budget: Budget) -> Result<Grid, Refusal> {
+    match puzzle.solve(budget) {
+        Verdict::One(_) if puzzle.grid().is_full() => Err(Refusal::Complete),
         Verdict::One(solution) => Ok(solution),
         Verdict::None => Err(Refusal::NoSolution),
         Verdict::Many(..) => Err(Refusal::ManySolutions),
@@ -107,9 +107,9 @@ impl Hint {
         let value = change::start(entry)?;
         let stage = match wrong_digits(entry, budget) {
             Some(stage) => stage,
-            None => way_on(&value.grid, budget)?,
+            None => way_on(&value.puzzle, budget)?,
         };
-        let (block, shape) = (entry.block.clone(), value.grid.shape());
+        let (block, shape) = (entry.block.clone(), value.grid().shape());
         Ok(Self { block, grid: entry.place.grid, shape, symbols: value.symbols, stage })
     }
 
@@ -169,7 +169,7 @@ impl Hint {
         }
         let Emphasis { mut area, mut pattern, targets, .. } = self.emphasis();
         pattern.retain(|cell| !targets.contains(cell));
-        area.retain(|&cell| body.grid.get(cell).is_none() && !targets.contains(&cell));
+        area.retain(|&cell| body.grid().get(cell).is_none() && !targets.contains(&cell));
         let mut diagnostics = Vec::new();
         for (cells, role) in [
             (targets, "changed by this step"),
@@ -204,11 +204,11 @@ fn wrong_digits(entry: &Entry, budget: Budget) -> Option<Stage> {
 }
 
 /// The next deductions, or else the digit of the cell with the fewest candidates.
-fn way_on(grid: &Grid, budget: Budget) -> Result<Stage, Refusal> {
-    let solution = only_solution(grid, budget)?;
-    if let Some(deductions) = techniques::next_placement(grid, budget) {
+fn way_on(puzzle: &Puzzle, budget: Budget) -> Result<Stage, Refusal> {
+    let solution = only_solution(puzzle, budget)?;
+    if let Some(deductions) = puzzle.classic().next_placement(budget) {
         return Ok(Stage::Where(deductions));
     }
-    let tightest = grid.empty_cells().min_by_key(|&cell| faults::fitting(grid, cell).len());
+    let tightest = puzzle.grid().empty_cells().min_by_key(|&cell| puzzle.fitting(cell).len());
     tightest.and_then(|cell| Some(Stage::Stuck(cell, solution.get(cell)?))).ok_or(Refusal::Complete)
 }

@@ -4,8 +4,8 @@ use super::{Refusal, change, lens, phrases};
 use crate::analysis::maps::FundamentalMap;
 use crate::analysis::program::{Value, prompt_budget};
 use crate::analysis::{DocumentId, Entry, Workspace};
-use crate::sudoku::faults::UnitDigits;
-use crate::sudoku::{Budget, Cell, Shape, UnitKind, forced};
+
+use crate::sudoku::{Budget, Cell, Shape, UnitKind};
 use crate::syntax::render::{Layout, render};
 use crate::syntax::{Body, Referent, Span, Step, printable};
 
@@ -38,7 +38,7 @@ impl Hover {
     fn of_value(span: Span, heading: String, value: Result<Value, Refusal>) -> Self {
         match value {
             Ok(value) => {
-                let grid = render(&value.grid, &value.symbols, Layout::Framed);
+                let grid = render(value.grid(), &value.symbols, Layout::Framed);
                 Self { span, heading, lines: Vec::new(), code: Some(grid) }
             }
             Err(refusal) => Self { span, heading, lines: vec![refusal.to_string()], code: None },
@@ -114,16 +114,16 @@ fn value_after(workspace: &Workspace, entry: &Entry, steps: &[Step]) -> Result<V
     let program =
         workspace.program(&workspace.origin(entry.place.document), steps, Budget::QUICK)?;
     let start = change::source_or_start(entry, &program)?;
-    let budget = prompt_budget(&start.grid);
+    let budget = prompt_budget(&start.puzzle);
     Ok(program.run(start, budget)?.value)
 }
 
 fn on_cell(entry: &Entry, offset: usize) -> Option<Hover> {
     let body = entry.body()?;
     let cell = body.cell_at(offset)?;
-    let lines = match (body.grid.get(cell), entry.givens()) {
+    let lines = match (body.grid().get(cell), entry.givens()) {
         (None, _) => about_empty_cell(body, cell),
-        (Some(_), Some(givens)) if givens.get(cell).is_some() => vec!["A given.".into()],
+        (Some(_), Some(_)) if entry.given(cell).is_some() => vec!["A given.".into()],
         (Some(_), Some(_)) => vec!["Your digit.".into()],
         (Some(_), None) => Vec::new(),
     };
@@ -132,13 +132,13 @@ fn on_cell(entry: &Entry, offset: usize) -> Option<Hover> {
 }
 
 fn about_empty_cell(body: &Body, cell: Cell) -> Vec<String> {
-    let candidates = UnitDigits::of(&body.grid).candidates(cell);
+    let candidates = body.puzzle.fitting(cell);
     if candidates.is_empty() {
         return vec!["No digit fits here.".into()];
     }
     let mut lines = vec![format!("Candidates: {}", body.symbols.list(candidates, " "))];
     if body.is_intact()
-        && let Some(placement) = forced::at(&body.grid, cell)
+        && let Some(placement) = body.puzzle.forced_at(cell)
     {
         let (symbol, reason) =
             (body.symbols.write(placement.digit), phrases::reason(placement, body.shape()));

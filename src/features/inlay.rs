@@ -2,8 +2,8 @@
 //! A gap and a word keep them from looking like more cells.
 
 use crate::analysis::Document;
-use crate::sudoku::faults::UnitDigits;
-use crate::sudoku::{Cell, UnitKind};
+
+use crate::sudoku::{Cell, DigitSet, UnitKind};
 use crate::syntax::{Block, Span};
 
 /// Some editors ask for a whole collection, and show a screen of it.
@@ -23,13 +23,15 @@ pub fn missing_digits(document: &Document, span: Span, attention: usize) -> Vec<
 
 fn of_block(block: &Block, start: usize) -> Vec<Inlay> {
     let Some(body) = block.body(0) else { return Vec::new() };
-    if !body.has_row_lines(&block.text) || body.grid.clue_count() == 0 {
+    if !body.has_row_lines(&block.text) || body.grid().clue_count() == 0 {
         return Vec::new();
     }
-    let (shape, used) = (body.shape(), UnitDigits::of(&body.grid));
+    let shape = body.shape();
     let mut inlays = Vec::new();
     for row in shape.units_of_kind(UnitKind::Row) {
-        let missing = shape.all_digits() - used.in_unit(row);
+        let placed: DigitSet =
+            shape.cells_of(row).filter_map(|cell| body.grid().get(cell)).collect();
+        let missing = shape.all_digits() - placed;
         if !missing.is_empty() && body.is_read(Cell::new(row.index(), 0)) {
             inlays.push(Inlay {
                 offset: start + body.row_span(row.index()).whole_lines(&block.text).end(),

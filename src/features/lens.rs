@@ -2,24 +2,24 @@
 
 use crate::analysis::Entry;
 use crate::analysis::facts::{Condition, Solved};
-use crate::sudoku::{Grid, Shape, faults};
+use crate::sudoku::{Grid, Puzzle, Shape};
 use crate::syntax::counted;
 
 pub fn summary(entry: &Entry) -> String {
     let Some(body) = entry.intact() else { return "can't be read".into() };
-    let (grid, solved) = (&body.grid, entry.solved());
+    let (grid, solved) = (body.grid(), entry.solved());
     let mut parts = Vec::new();
     if grid.shape() != Shape::CLASSIC {
         parts.push(grid.shape().to_string());
     }
     parts.push(progress(entry, grid));
-    parts.push(verdict(entry, grid, solved.as_deref()));
+    parts.push(verdict(entry, &body.puzzle, solved.as_deref()));
     if let Some(Solved::Mistaken(mistakes)) = solved.as_deref()
         && !mistakes.is_empty()
     {
         parts.push(counted(mistakes.len(), "wrong digit"));
     }
-    if let Some(rating) = solved.and_then(|solved| solved.rating(grid)) {
+    if let Some(rating) = solved.and_then(|solved| solved.rating(&body.puzzle)) {
         parts.push(format!("rating {rating}"));
     }
     parts.join(" · ")
@@ -28,21 +28,25 @@ pub fn summary(entry: &Entry) -> String {
 fn progress(entry: &Entry, grid: &Grid) -> String {
     match entry.givens() {
         Some(givens) => {
-            format!("{} · {} to go", counted(givens.clue_count(), "given"), grid.empty_count())
+            format!(
+                "{} · {} to go",
+                counted(givens.grid().clue_count(), "given"),
+                grid.empty_count()
+            )
         }
         None if entry.is_solved() => "complete".into(),
         None => counted(grid.clue_count(), "clue"),
     }
 }
 
-fn verdict(entry: &Entry, grid: &Grid, solved: Option<&Solved>) -> String {
+fn verdict(entry: &Entry, puzzle: &Puzzle, solved: Option<&Solved>) -> String {
     let words = match (entry.condition(), solved) {
-        (Condition::Conflicts, _) => return counted(faults::conflicts(grid).len(), "conflict"),
+        (Condition::Conflicts, _) => return counted(puzzle.conflicts().len(), "conflict"),
         (Condition::DeadEnds, _) | (_, Some(Solved::None(_) | Solved::Mistaken(_))) => {
             "no solution"
         }
         _ if entry.givens().is_some() && entry.is_solved() => "solved",
-        (_, Some(Solved::One { .. })) if grid.is_full() => "valid",
+        (_, Some(Solved::One { .. })) if puzzle.grid().is_full() => "valid",
         (_, Some(Solved::One { .. })) => "one solution",
         (_, Some(Solved::Many(_))) => "many solutions",
         (_, Some(Solved::Unknown)) => "solutions unknown",

@@ -156,7 +156,7 @@ impl Site {
         let reads_back = |text: &String| {
             let blocks = read_all(text, self.context.clone());
             let read = blocks.flat_map(|block| block.grids).map(|written| written.body);
-            read.map(|body| body.map(|body| body.grid)).eq([Some(grid.clone())])
+            read.map(|body| body.map(|body| body.puzzle)).eq([Some(grid.clone().into())])
         };
         choices.into_iter().find(reads_back).unwrap_or_else(|| named(Layout::Framed))
     }
@@ -174,7 +174,8 @@ fn is_listed(entry: &Entry) -> bool {
 fn in_place_of(model: &Entry, grid: &Grid) -> Option<String> {
     let body = model.intact().filter(|body| !body.has_marks())?;
     let index = model.place.grid;
-    let edits = rewrite(&model.block, index, grid, &Transformation::identity()).ok()?;
+    let edits =
+        rewrite(&model.block, index, &grid.clone().into(), &Transformation::identity()).ok()?;
     let rewritten = reread(&model.block, &edits);
     let span = rewritten.grids.get(index)?.span;
     if !body.has_row_lines(&model.block.text) {
@@ -190,7 +191,7 @@ pub fn first_empty_cell(text: &str, context: &Context) -> usize {
     let mut start = 0;
     for block in read_all(text, context.clone()) {
         if let Some(body) = block.body(0) {
-            let cell = body.grid.empty_cells().next().unwrap_or(Cell::new(0, 0));
+            let cell = body.grid().empty_cells().next().unwrap_or(Cell::new(0, 0));
             return start + body.span(cell).start();
         }
         start += block.text.len();

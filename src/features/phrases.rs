@@ -1,6 +1,6 @@
 //! Parts of sentences that several features say.
 
-use crate::sudoku::forced::{Placement, Rule};
+use crate::sudoku::forced::{FillRule, Placement};
 use crate::sudoku::techniques::Deduction;
 use crate::sudoku::{Cell, Shape, UnitKind};
 use crate::syntax::{Script, Step, Symbols, printable};
@@ -23,8 +23,8 @@ pub fn cells(cells: &[Cell]) -> String {
 /// The rule that forces a placement: "its only place in section 3".
 pub fn reason(placement: Placement, shape: Shape) -> String {
     match placement.rule {
-        Rule::Cells => "the only digit that fits the cell".into(),
-        Rule::Sections => {
+        FillRule::Cells => "the only digit that fits the cell".into(),
+        FillRule::Sections => {
             format!("its only place in {}", shape.unit_of(UnitKind::Section, placement.cell))
         }
     }

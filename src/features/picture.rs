@@ -1,8 +1,8 @@
 //! A grid as a picture, for the boards of the editors. docs/protocol.md has the format.
 
-use crate::sudoku::faults::{self, Fault, UnitDigits};
+use crate::sudoku::faults::Fault;
 use crate::sudoku::techniques::{Deduction, Technique};
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Shape};
+use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle, Shape};
 use crate::syntax::{Symbols, render};
 use serde::Serialize;
 
@@ -88,10 +88,10 @@ impl Emphasis {
 /// What a picture is to show.
 pub struct Scene<'a> {
     pub caption: String,
-    pub grid: &'a Grid,
+    pub puzzle: &'a Puzzle,
     pub symbols: &'a Symbols,
-    /// Digits that aren't in this grid are the user's or the player's.
-    pub givens: Option<&'a Grid>,
+    /// Digits that aren't in these are the user's or the player's.
+    pub givens: Option<&'a Puzzle>,
     pub emphasis: Emphasis,
     /// Candidates that earlier deductions have removed.
     pub eliminated: &'a [(Cell, Digit)],
@@ -100,10 +100,10 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(caption: String, grid: &'a Grid, symbols: &'a Symbols) -> Self {
+    pub fn new(caption: String, puzzle: &'a Puzzle, symbols: &'a Symbols) -> Self {
         Self {
             caption,
-            grid,
+            puzzle,
             symbols,
             givens: None,
             emphasis: Emphasis::default(),
@@ -114,8 +114,9 @@ impl<'a> Scene<'a> {
 
     pub fn picture(mut self) -> Picture {
         self.blame_faults();
-        let (shape, used) = (self.grid.shape(), UnitDigits::of(self.grid));
-        let cells: Vec<PictureCell> = shape.cells().map(|cell| self.cell(cell, &used)).collect();
+        let (shape, candidates) = (self.puzzle.shape(), self.puzzle.candidates());
+        let cells: Vec<PictureCell> =
+            shape.cells().map(|cell| self.cell(cell, &candidates)).collect();
         let text = |cell: &PictureCell| {
             if cell.symbol.is_empty() { "·".into() } else { cell.symbol.clone() }
         };
@@ -139,7 +140,7 @@ impl<'a> Scene<'a> {
     }
 
     fn blame_faults(&mut self) {
-        for fault in faults::find(self.grid) {
+        for fault in self.puzzle.faults() {
             match fault {
                 Fault::Conflict { mut cells, .. } => {
                     cells.retain(|&cell| !self.has_given(cell));
@@ -152,16 +153,13 @@ impl<'a> Scene<'a> {
     }
 
     fn has_given(&self, cell: Cell) -> bool {
-        let given = self.givens.and_then(|givens| givens.get(cell));
-        given.is_some() && given == self.grid.get(cell)
+        let given = self.givens.and_then(|givens| givens.grid().get(cell));
+        given.is_some() && given == self.puzzle.grid().get(cell)
     }
 
-    fn cell(&self, cell: Cell, used: &UnitDigits) -> PictureCell {
-        let digit = self.grid.get(cell);
-        let candidates = match digit {
-            Some(_) => DigitSet::EMPTY,
-            None => used.candidates(cell) - digits_at(cell, self.eliminated),
-        };
+    fn cell(&self, cell: Cell, candidates: &Marks) -> PictureCell {
+        let digit = self.puzzle.grid().get(cell);
+        let candidates = candidates.at(cell) - digits_at(cell, self.eliminated);
         let written =
             |digits: DigitSet| digits.iter().map(|digit| self.symbols.write(digit)).collect();
         PictureCell {

@@ -5,8 +5,8 @@ use super::picture::{Emphasis, Picture, Scene};
 use super::{Refusal, change, phrases};
 use crate::analysis::Entry;
 use crate::analysis::program::{Means, Program, Value, Waypoint};
-use crate::sudoku::forced::{Placement, Rule};
-use crate::sudoku::{Budget, Cell, Grid, Shape, UnitKind, techniques};
+use crate::sudoku::forced::{FillRule, Placement};
+use crate::sudoku::{Budget, Cell, Puzzle, Shape, UnitKind};
 use crate::syntax::{Step, Symbols};
 
 /// These keep an answer to a few dozen megabytes, however many steps there are.
@@ -18,7 +18,7 @@ pub fn own_steps(entry: &Entry) -> Result<String, Refusal> {
     match entry.block.scripts().next() {
         Some(script) if entry.is_first() && script.broken => Err(Refusal::BrokenScript),
         Some(script) if entry.is_first() => Ok(Step::join(script.plain_steps())),
-        _ => Ok(Step::Fill(Rule::BOTH).to_string()),
+        _ => Ok(Step::Fill(FillRule::BOTH).to_string()),
     }
 }
 
@@ -31,12 +31,12 @@ pub fn play(entry: &Entry, program: &Program, budget: Budget) -> Result<Vec<Pict
     program.trace(start.clone(), budget, Some(&mut waypoints))?;
     let mut pictures = Vec::new();
     if program.source().is_none() {
-        pictures.push(Scene::new(entry.title(), &start.grid, &start.symbols).picture());
+        pictures.push(Scene::new(entry.title(), &start.puzzle, &start.symbols).picture());
     }
-    let mut before = &start.grid;
+    let mut before = &start.puzzle;
     for waypoint in &waypoints {
         pictures.extend(pictures_of(waypoint, before));
-        before = &waypoint.outcome.value.grid;
+        before = &waypoint.outcome.value.puzzle;
         if pictures.len() * before.shape().cell_count() > MOST_CELLS {
             return Err(Refusal::TooLongToPlay);
         }
@@ -45,13 +45,13 @@ pub fn play(entry: &Entry, program: &Program, budget: Budget) -> Result<Vec<Pict
 }
 
 /// The way from the grid `before` to a waypoint.
-fn pictures_of(Waypoint { caption, outcome, means }: &Waypoint, before: &Grid) -> Vec<Picture> {
-    let Value { grid, symbols } = &outcome.value;
-    let mut scene = Scene::new(caption.clone(), grid, symbols);
+fn pictures_of(Waypoint { caption, outcome, means }: &Waypoint, before: &Puzzle) -> Vec<Picture> {
+    let Value { puzzle, symbols } = &outcome.value;
+    let mut scene = Scene::new(caption.clone(), puzzle, symbols);
     let mut pictures = Vec::new();
     match means {
         Means::Plain => {}
-        Means::NormalizedBy(unit) => scene.emphasis.area = grid.shape().cells_of(*unit).collect(),
+        Means::NormalizedBy(unit) => scene.emphasis.area = puzzle.shape().cells_of(*unit).collect(),
         Means::Filled(placements) => {
             pictures = placing(placements, before, symbols);
             scene.givens = Some(before);
@@ -63,11 +63,11 @@ fn pictures_of(Waypoint { caption, outcome, means }: &Waypoint, before: &Grid) -
 }
 
 /// A picture for each cell that `fill` fills.
-fn placing(placements: &[Placement], before: &Grid, symbols: &Symbols) -> Vec<Picture> {
-    let (mut grid, shape) = (before.clone(), before.shape());
+fn placing(placements: &[Placement], before: &Puzzle, symbols: &Symbols) -> Vec<Picture> {
+    let (mut puzzle, shape) = (before.clone(), before.shape());
     let picture = |&placement: &Placement| {
         let Placement { cell, digit, .. } = placement;
-        grid.set(cell, Some(digit));
+        puzzle = puzzle.with(cell, Some(digit));
         let caption =
             format!("{cell} is {}: {}", symbols.write(digit), phrases::reason(placement, shape));
         let emphasis = Emphasis {
@@ -76,35 +76,35 @@ fn placing(placements: &[Placement], before: &Grid, symbols: &Symbols) -> Vec<Pi
             placement: Some((cell, digit)),
             ..Emphasis::default()
         };
-        Scene { givens: Some(before), emphasis, ..Scene::new(caption, &grid, symbols) }.picture()
+        Scene { givens: Some(before), emphasis, ..Scene::new(caption, &puzzle, symbols) }.picture()
     };
     placements.iter().map(picture).collect()
 }
 
 fn cells_consulted(Placement { cell, rule, .. }: Placement, shape: Shape) -> Vec<Cell> {
     match rule {
-        Rule::Cells => {
+        FillRule::Cells => {
             shape.cells().filter(|&other| shape.shared_unit(other, cell).is_some()).collect()
         }
-        Rule::Sections => shape.cells_of(shape.unit_of(UnitKind::Section, cell)).collect(),
+        FillRule::Sections => shape.cells_of(shape.unit_of(UnitKind::Section, cell)).collect(),
     }
 }
 
 /// The puzzle, a picture for each deduction that solves it, and the end.
 pub fn explain(entry: &Entry, budget: Budget) -> Result<Vec<Picture>, Refusal> {
-    let Value { grid: start, symbols } = change::start(entry)?;
+    let Value { puzzle: start, symbols } = change::start(entry)?;
     only_solution(&start, budget)?;
-    let explanation = techniques::explain(&start, budget);
+    let explanation = start.classic().explain(budget);
     let givens = Some(entry.givens().unwrap_or(&start));
-    let (mut grid, mut eliminated) = (start.clone(), Vec::new());
+    let (mut puzzle, mut eliminated) = (start.clone(), Vec::new());
     let mut pictures =
-        vec![Scene { givens, ..Scene::new(entry.title(), &grid, &symbols) }.picture()];
+        vec![Scene { givens, ..Scene::new(entry.title(), &puzzle, &symbols) }.picture()];
     for deduction in explanation.deductions.iter().take_while(|_| !budget.is_cancelled()) {
         if let Some((cell, digit)) = deduction.placement {
-            grid.set(cell, Some(digit));
+            puzzle = puzzle.with(cell, Some(digit));
         }
-        let scene = Scene::new(phrases::deduction(deduction, &symbols), &grid, &symbols);
-        let emphasis = Emphasis::of(deduction, grid.shape());
+        let scene = Scene::new(phrases::deduction(deduction, &symbols), &puzzle, &symbols);
+        let emphasis = Emphasis::of(deduction, puzzle.shape());
         pictures.push(Scene { givens, emphasis, eliminated: &eliminated, ..scene }.picture());
         eliminated.extend(&deduction.removals);
     }
@@ -113,7 +113,7 @@ pub fn explain(entry: &Entry, budget: Budget) -> Result<Vec<Picture>, Refusal> {
     } else {
         "No technique or chain that hints know leads on from here."
     };
-    let scene = Scene::new(ending.into(), &grid, &symbols);
+    let scene = Scene::new(ending.into(), &puzzle, &symbols);
     pictures.push(Scene { givens, eliminated: &eliminated, ..scene }.picture());
     Ok(pictures)
 }

@@ -1,7 +1,7 @@
 //! Semantic tokens, and the highlighting of one digit.
 
 use crate::analysis::{DocumentId, Entry, Workspace};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Grid, Puzzle};
 use crate::syntax::steps::split;
 use crate::syntax::{Block, Body, Span, is_comment, is_separator, lines};
 use std::ops::Range;
@@ -36,7 +36,7 @@ pub fn tokens(workspace: &Workspace, id: DocumentId, blocks: Range<usize>) -> Ve
     let document = workspace.document(id);
     let mut all = Vec::new();
     for index in blocks {
-        let givens = workspace.links(id, index).and_then(|links| links.givens());
+        let givens = workspace.links(id, index).and_then(|links| links.givens()).map(Puzzle::grid);
         let mut tokens = of_block(document.block(index), givens);
         tokens.retain(|token| !token.span.is_empty());
         tokens.sort();
@@ -84,7 +84,7 @@ fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<Token> {
 }
 
 fn kind_of(cell: Cell, body: &Body, givens: Option<&Grid>) -> TokenKind {
-    let (shape, digit) = (body.shape(), body.grid.get(cell));
+    let (shape, digit) = (body.shape(), body.grid().get(cell));
     let (band, stack) = (cell.row() / shape.height(), cell.column() / shape.width());
     if digit.is_none() {
         TokenKind::Faint
@@ -122,7 +122,7 @@ fn frame(text: &str, span: Span, body: &Body) -> Vec<Span> {
 /// Every cell of the grid that has the digit at the offset.
 pub fn same_digit(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
     let body = entry.body()?;
-    let digit = body.grid.get(body.cell_at(offset - entry.start)?)?;
-    let same = body.grid.clues().filter(|&(_, other)| other == digit);
+    let digit = body.grid().get(body.cell_at(offset - entry.start)?)?;
+    let same = body.grid().clues().filter(|&(_, other)| other == digit);
     Some(same.map(|(cell, _)| entry.in_document(body.span(cell))).collect())
 }

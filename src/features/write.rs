@@ -21,7 +21,7 @@ pub fn grid(
     outcome: &Outcome,
     line_end: &str,
 ) -> Result<Vec<Edit>, Refusal> {
-    let Value { grid: new, symbols } = &outcome.value;
+    let Value { puzzle: new, symbols } = &outcome.value;
     if block.intact(index).is_some_and(|body| body.shape() == new.shape()) {
         return Ok(rewrite(block, index, new, &outcome.carried)?);
     }
@@ -31,7 +31,7 @@ pub fn grid(
     let layout =
         block.body(index).map_or(Layout::Framed, |body| Layout::nearest(&block.text, body));
     afresh(block, &outcome.value, layout, |layout| {
-        render::replace(block, &[(new, symbols)], layout, line_end)
+        render::replace(block, &[(new.grid(), symbols)], layout, line_end)
     })
 }
 
@@ -48,7 +48,7 @@ fn afresh(
 ) -> Result<Vec<Edit>, Refusal> {
     for edit in [layout, Layout::Framed].into_iter().filter_map(write_in) {
         let edits = vec![edit];
-        if reread(block, &edits).intact(0).is_some_and(|body| body.grid == value.grid) {
+        if reread(block, &edits).intact(0).is_some_and(|body| body.grid() == value.grid()) {
             return Ok(edits);
         }
     }
@@ -58,7 +58,7 @@ fn afresh(
 /// Whether a recipe has a value, and that is not what is written below it.
 pub fn is_stale(block: &Block, links: &Links) -> bool {
     let Some(outcome) = links.recipe() else { return false };
-    block.intact(0).is_none_or(|body| body.grid != outcome.value.grid)
+    block.intact(0).is_none_or(|body| body.grid() != outcome.value.grid())
 }
 
 /// Brings a recipe's grid up to date. `layout` is for one that has none yet.
@@ -73,13 +73,15 @@ pub fn recompute(
     };
     if !block.grids.is_empty() {
         // The marks of the old grid stay where they are: they didn't come from the recipe.
-        return grid(block, 0, &value.clone().into(), line_end);
+        let value =
+            block.intact(0).map_or_else(|| value.clone(), |old| value.in_place_of(&old.puzzle));
+        return grid(block, 0, &value.into(), line_end);
     }
     let last_directive = block.head().directives.last().copied().unwrap_or(script.span());
     let end = last_directive.whole_lines(&block.text).end();
-    let symbols = block.context.declared.symbols_or_plain(value.grid.shape().size());
+    let symbols = block.context.declared.symbols_or_plain(value.grid().shape().size());
     afresh(block, value, layout.unwrap_or(Layout::Framed), |layout| {
-        let lines = format!("\n{}", render::render(&value.grid, &symbols, layout));
+        let lines = format!("\n{}", render::render(value.grid(), &symbols, layout));
         Some(Edit::insert(end, lines.replace('\n', line_end)))
     })
 }
@@ -112,7 +114,7 @@ pub fn cell(
     if !body.is_read(cell) {
         return Err(Refusal::UnreadableRow(cell));
     }
-    Ok(rewrite(block, index, &body.grid.with(cell, digit), &Transformation::identity())?)
+    Ok(rewrite(block, index, &body.puzzle.with(cell, digit), &Transformation::identity())?)
 }
 
 pub fn entry_cell(entry: &Entry, at: Cell, digit: Option<Digit>) -> Result<Vec<Edit>, Refusal> {

@@ -19,7 +19,11 @@ pub struct Suspects {
 
 /// For a grid without a solution: the digits whose removal alone leaves exactly one; failing
 /// those, the digits whose removal leaves several. `None` if the budget ran out.
-pub fn suspects(grid: &Grid, is_given: impl Fn(Cell) -> bool, budget: Budget) -> Option<Suspects> {
+pub(super) fn suspects(
+    grid: &Grid,
+    is_given: impl Fn(Cell) -> bool,
+    budget: Budget,
+) -> Option<Suspects> {
     let mut copy = grid.clone();
     let mut work = Work::new(budget, solver::ALLOWANCE);
     let (mut leave_one, mut leave_many) = (Vec::new(), Vec::new());
@@ -35,7 +39,7 @@ pub fn suspects(grid: &Grid, is_given: impl Fn(Cell) -> bool, budget: Budget) ->
 }
 
 /// For a grid with one solution: the clues of which any one can go. `None` if the budget ran out.
-pub fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
+pub(super) fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
     let mut copy = grid.clone();
     let mut work = Work::new(budget, solver::ALLOWANCE);
     let mut cells = Vec::new();
@@ -49,7 +53,7 @@ pub fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
 
 /// For a grid with one solution: removes clues, in reading order, while one solution remains.
 /// `None` if the budget ran out.
-pub fn minimize(grid: &Grid, budget: Budget) -> Option<Grid> {
+pub(super) fn minimize(grid: &Grid, budget: Budget) -> Option<Grid> {
     let singly = grid.clues().map(|(cell, _)| std::iter::once(cell));
     thin(grid.clone(), singly, &mut Work::new(budget, solver::ALLOWANCE)).ok()
 }

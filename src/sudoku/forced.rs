@@ -4,12 +4,12 @@ use super::faults::{self, Fault, UnitDigits};
 use super::{Cell, Digit, Grid, UnitKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
+pub enum FillRule {
     Cells,
     Sections,
 }
 
-impl Rule {
+impl FillRule {
     pub const BOTH: &[Self] = &[Self::Cells, Self::Sections];
 }
 
@@ -17,7 +17,7 @@ impl Rule {
 pub struct Placement {
     pub cell: Cell,
     pub digit: Digit,
-    pub rule: Rule,
+    pub rule: FillRule,
 }
 
 /// The fault that a grid has, or that the rules lead to after this many placements.
@@ -27,11 +27,11 @@ pub struct Contradiction {
     pub after: usize,
 }
 
-fn forced_by(rule: Rule, grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Digit> {
+fn forced_by(rule: FillRule, grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Digit> {
     let mut candidates = used.candidates(cell);
     match rule {
-        Rule::Cells => candidates.single(),
-        Rule::Sections => {
+        FillRule::Cells => candidates.single(),
+        FillRule::Sections => {
             let shape = grid.shape();
             for other in shape.cells_of(shape.unit_of(UnitKind::Section, cell)) {
                 if other != cell && grid.get(other).is_none() {
@@ -44,7 +44,7 @@ fn forced_by(rule: Rule, grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<D
 }
 
 /// What the first of `rules` that applies puts in this cell, as the grid stands.
-fn forced(rules: &[Rule], grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Placement> {
+fn forced(rules: &[FillRule], grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Placement> {
     if grid.get(cell).is_some() {
         return None;
     }
@@ -55,8 +55,8 @@ fn forced(rules: &[Rule], grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<
 }
 
 /// What a rule puts in this cell, unless the grid has a fault before or after.
-pub fn at(grid: &Grid, cell: Cell) -> Option<Placement> {
-    let placement = forced(Rule::BOTH, grid, &UnitDigits::of(grid), cell)?;
+pub(super) fn at(grid: &Grid, cell: Cell) -> Option<Placement> {
+    let placement = forced(FillRule::BOTH, grid, &UnitDigits::of(grid), cell)?;
     let has_fault = |grid: &Grid| !faults::find(grid).is_empty();
     if has_fault(grid) || has_fault(&grid.with(cell, Some(placement.digit))) {
         return None;
@@ -65,7 +65,10 @@ pub fn at(grid: &Grid, cell: Cell) -> Option<Placement> {
 }
 
 /// Applies the rules until nothing changes. Gives the new grid and the placements in order.
-pub fn fill(grid: &Grid, rules: &[Rule]) -> Result<(Grid, Vec<Placement>), Contradiction> {
+pub(super) fn fill(
+    grid: &Grid,
+    rules: &[FillRule],
+) -> Result<(Grid, Vec<Placement>), Contradiction> {
     let check = |grid: &Grid, after| match faults::find(grid).into_iter().next() {
         Some(fault) => Err(Contradiction { fault, after }),
         None => Ok(()),

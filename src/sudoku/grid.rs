@@ -40,7 +40,7 @@ impl Grid {
     }
 
     /// The values of a 9×9 grid, for code that is tuned to that size.
-    pub fn classic(&self) -> Option<&[u8; 81]> {
+    pub(super) fn as_9x9(&self) -> Option<&[u8; 81]> {
         self.values().try_into().ok()
     }
 

@@ -1,15 +1,18 @@
 //! The mathematics. Nothing here knows of files, layouts or editors.
 //!
-//! A [`Grid`] holds [`Digit`]s in the cells of a [`Shape`]. The modules answer questions about one:
+//! A [`Grid`] holds [`Digit`]s in the cells of a [`Shape`]. A [`Puzzle`] is a grid with its [`Marks`]
+//! and [`Rules`], and the other layers put their questions to that:
 //!
-//! - What is plainly wrong with it, or plainly follows? [`faults`], [`forced`].
-//! - How many solutions has it, and which clues matter? [`solver`], [`clues`], [`generator`].
-//! - How would a person solve it? [`techniques`].
-//! - Is it another grid in disguise? [`canonical`], [`equivalence`], [`cell_map`].
+//! - What is plainly wrong with it, or plainly follows? See [`faults`] and [`forced`].
+//! - How many solutions has it, and which clues matter? See [`solver`] and [`clues`].
+//!
+//! Only a [`Classic`] one can be asked the rest:
+//!
+//! - How would a person solve it? See [`techniques`].
+//! - Is it another grid in disguise? See `canonical` and [`equivalence`].
 //!
 //! Whatever can take long takes a [`Budget`].
 
-pub mod canonical;
 pub mod cell_map;
 pub mod clues;
 pub mod equivalence;
@@ -23,8 +26,13 @@ pub mod symmetry;
 pub mod techniques;
 
 mod budget;
+mod canonical;
+mod classic;
 mod digit;
 mod grid;
+mod marks;
+mod puzzle;
+mod questions;
 mod shape;
 #[cfg(test)]
 pub mod testing;
@@ -34,8 +42,12 @@ mod transformation;
 mod work;
 
 pub use budget::Budget;
+pub use classic::{Classic, ClassicLine};
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
+pub use marks::Marks;
+pub use puzzle::{Puzzle, Rules};
+pub use questions::Filled;
 pub use relabeling::Relabeling;
 pub use shape::{Cell, MAX_SIZE, SIZES, Shape, Unit, UnitKind};
 pub use symmetry::{Axis, Move, Symmetry};

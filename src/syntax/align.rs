@@ -25,7 +25,7 @@ pub fn align(block: &Block) -> Vec<Edit> {
     }
     let aligned = reread(block, &edits);
     let keeps_grid =
-        aligned.intact(0).map(|body| &body.grid) == block.intact(0).map(|body| &body.grid);
+        aligned.intact(0).map(|body| body.grid()) == block.intact(0).map(|body| body.grid());
     // A layout so irregular that one pass doesn't settle it is left as it is.
     if keeps_grid && one_pass(&aligned).is_empty() { edits } else { Vec::new() }
 }

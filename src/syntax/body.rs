@@ -1,13 +1,13 @@
-//! A grid as it is written: its digits, and where in the block's text each cell stands.
+//! A puzzle as it is written: what it holds, and where in the block's text each cell stands.
 
 use super::line::lines_in;
 use super::{Span, Symbols, is_comment};
-use crate::sudoku::{Cell, Grid, Shape};
+use crate::sudoku::{Cell, Grid, Puzzle, Shape};
 
 #[derive(Debug, PartialEq)]
 pub struct Body {
     /// Cells that can't be read are empty here.
-    pub grid: Grid,
+    pub puzzle: Puzzle,
     pub symbols: Symbols,
     pub(super) cells: Cells,
 }
@@ -69,8 +69,13 @@ impl Body {
     }
 
     #[inline]
+    pub fn grid(&self) -> &Grid {
+        self.puzzle.grid()
+    }
+
+    #[inline]
     pub fn shape(&self) -> Shape {
-        self.grid.shape()
+        self.puzzle.shape()
     }
 
     #[inline]

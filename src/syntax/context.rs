@@ -19,7 +19,9 @@ impl Context {
     /// Moves past lines of 81 digits and dots; false if such lines mean something else here.
     #[inline]
     pub(super) fn pass_plain_lines(&mut self) -> bool {
-        if self.in_long_line || self.declared.symbols_for(9).is_some() {
+        // Each is named, so that a new declaration doesn't compile until it is considered here.
+        let Declarations { size: _, sections: _, symbols } = &self.declared;
+        if self.in_long_line || symbols.as_ref().is_some_and(|symbols| symbols.len() == 9) {
             return false;
         }
         self.listing = Some(9);

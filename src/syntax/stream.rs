@@ -6,6 +6,7 @@
 use super::encoding::Decoder;
 use super::read::plain_block_length;
 use super::{Block, Context, lines, read_block};
+use crate::sudoku::ClassicLine;
 use std::io::{self, Read};
 
 /// What it takes to tell a plain line: 81 cells, CRLF, and the first byte of the next line.
@@ -39,13 +40,13 @@ impl PlainLines {
         self.text.as_bytes().chunks_exact(self.line_length)
     }
 
-    /// The cells of each line, with 0 for an empty one.
+    /// Whatever else a grid has stands in `@` lines beside it, and then its line is not plain.
     #[inline]
-    pub fn values(&self) -> impl ExactSizeIterator<Item = [u8; 81]> {
+    pub fn puzzles(&self) -> impl ExactSizeIterator<Item = ClassicLine> {
         self.lines().map(|line| {
             let cells = &line[..81];
             // `.` comes before `0` in ASCII, so both give 0.
-            std::array::from_fn(|index| cells[index].saturating_sub(b'0'))
+            ClassicLine(std::array::from_fn(|index| cells[index].saturating_sub(b'0')))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Printable pictures of grids. All lengths are in pixels.
 
 use super::{Symbols, printable};
-use crate::sudoku::{Grid, Shape};
+use crate::sudoku::{Grid, Puzzle, Shape};
 
 /// The side of a cell.
 const CELL: usize = 48;
@@ -30,7 +30,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn add(&mut self, name: Option<&str>, grid: &Grid, symbols: &Symbols) {
+    pub fn add(&mut self, name: Option<&str>, puzzle: &Puzzle, symbols: &Symbols) {
+        let grid = puzzle.grid();
         let side = grid.shape().size() * CELL;
         let name_height = if name.is_some() { NAME_HEIGHT } else { 0 };
         let top = self.height + MARGIN + name_height;

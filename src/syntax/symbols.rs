@@ -144,3 +144,8 @@ impl<'a> Decorated<'a> {
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
+
+/// The digits of pencil marks, as `236` and `023006000` both list them.
+pub(super) fn listed_digits(text: &str) -> impl Iterator<Item = Digit> {
+    text.chars().filter_map(|mark| Digit::new(mark.to_digit(10)? as u8))
+}

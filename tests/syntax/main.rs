@@ -23,7 +23,7 @@ fn grids(text: &str) -> Vec<Option<Grid>> {
     let mut grids = Vec::new();
     for block in blocks(text) {
         for index in 0..block.grids.len() {
-            grids.push(block.intact(index).map(|body| body.grid.clone()));
+            grids.push(block.intact(index).map(|body| body.grid().clone()));
         }
     }
     grids

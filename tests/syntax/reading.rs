@@ -163,7 +163,7 @@ fn a_half_typed_row_gets_one_error_and_hides_nothing() {
         let text = format!("{}\n{}", compact().replace("7.......8", typed), compact());
         assert_eq!(problems(&text), [problem]);
         assert_eq!(read(&text), ["unreadable", PUZZLE]);
-        assert!(blocks(&text)[0].body(0).unwrap().grid.clue_count() >= 30);
+        assert!(blocks(&text)[0].body(0).unwrap().grid().clue_count() >= 30);
     }
     assert_eq!(
         problems(&compact().replace("..3.2.6..", "..3")),

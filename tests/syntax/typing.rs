@@ -91,11 +91,11 @@ fn typing_onto_an_empty_cell_writes_in_it_in_every_layout() {
         let Some(body) = block.intact(0) else {
             return Err(TestCaseError::fail("the grid can't be read"));
         };
-        let empty_cells: Vec<Cell> = body.grid.empty_cells().collect();
+        let empty_cells: Vec<Cell> = body.grid().empty_cells().collect();
         let cell = *place.get(&empty_cells);
         let text = after_key(&block.text, body.span(cell).start(), &body.symbols.write(digit));
 
-        let expected = body.grid.with(cell, Some(digit));
+        let expected = body.grid().with(cell, Some(digit));
         prop_assert_eq!(
             grids(&text),
             [Some(expected)],

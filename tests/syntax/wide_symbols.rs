@@ -28,7 +28,7 @@ fn declared(lines: &[&str]) -> String {
 fn rendered(layout: Layout) -> String {
     let block = blocks(&declared(&[PUZZLE])).remove(0);
     let body = block.intact(0).unwrap();
-    render(&body.grid, &body.symbols, layout)
+    render(body.grid(), &body.symbols, layout)
 }
 
 #[test]
@@ -71,9 +71,9 @@ fn formatting_goes_by_columns_on_the_screen() {
 fn a_wide_symbol_takes_the_padding_of_its_cell_or_else_widens_its_column() {
     let with_clue = |lines: &[&str]| {
         edited(&declared(lines), |block| {
-            let grid = &block.intact(0).unwrap().grid;
+            let grid = block.intact(0).unwrap().grid();
             let new = grid.with(Cell::new(1, 1), Some(Digit::from_index(3)));
-            rewrite(block, 0, &new, &Transformation::identity()).unwrap()
+            rewrite(block, 0, &new.into(), &Transformation::identity()).unwrap()
         })
     };
     let mut filled = FRAMED;

@@ -4,7 +4,7 @@ use super::BlockId;
 use super::earliest::Member;
 use super::queue::Progress;
 use crate::analysis::facts::{Class, Facts, Need, may_be_duplicate};
-use crate::sudoku::Grid;
+use crate::sudoku::Puzzle;
 use crate::syntax::{Block, Context, read_block};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -68,29 +68,29 @@ impl Slot {
 /// What the blocks that an edit replaces pass on to those that take their place.
 pub(super) struct Inheritance<'a> {
     /// The facts of grids that depend on nothing else.
-    by_grid: HashMap<&'a Grid, &'a Facts>,
+    by_puzzle: HashMap<&'a Puzzle, &'a Facts>,
     /// The old blocks, if there are as many new ones.
     predecessors: Option<&'a [Slot]>,
 }
 
 impl<'a> Inheritance<'a> {
     pub fn new(old: &'a [Slot], new_count: usize) -> Self {
-        let mut by_grid = HashMap::new();
+        let mut by_puzzle = HashMap::new();
         for slot in old {
             for (grid, facts) in slot.facts.iter().enumerate() {
                 if may_be_duplicate(&slot.block, grid) {
-                    by_grid.extend(slot.block.intact(grid).map(|body| (&body.grid, facts)));
+                    by_puzzle.extend(slot.block.intact(grid).map(|body| (&body.puzzle, facts)));
                 }
             }
         }
-        Self { by_grid, predecessors: (old.len() == new_count).then_some(old) }
+        Self { by_puzzle, predecessors: (old.len() == new_count).then_some(old) }
     }
 
     /// The facts for a grid of the new block with this index among the new ones.
     pub fn facts(&self, index: usize, block: &Block, grid: usize) -> Facts {
         let Some(body) = block.intact(grid) else { return Facts::default() };
         if may_be_duplicate(block, grid)
-            && let Some(&known) = self.by_grid.get(&body.grid)
+            && let Some(&known) = self.by_puzzle.get(&body.puzzle)
         {
             return known.clone();
         }

@@ -1,7 +1,7 @@
 //! What a grid has in common with its duplicates, however they are disguised.
 
 use super::Condition;
-use crate::sudoku::{Grid, Relabeling, canonical, equivalence};
+use crate::sudoku::{Puzzle, Relabeling};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// 96 bits of a hash of the canonical form. Above 9×9, where there is none, of a representative.
@@ -10,9 +10,10 @@ pub struct Class([u32; 3]);
 
 impl Class {
     /// For a grid that breaks the rules, as one being typed does, only renamings count.
-    pub fn of(grid: &Grid, condition: Condition) -> Self {
+    pub fn of(puzzle: &Puzzle, condition: Condition) -> Self {
+        let grid = puzzle.grid();
         let form = if condition == Condition::Sound {
-            canonical::form(grid).unwrap_or_else(|| equivalence::representative(grid))
+            puzzle.classic().representative()
         } else {
             Relabeling::by_first_appearance(grid).apply(grid)
         };

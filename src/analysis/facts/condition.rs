@@ -1,7 +1,7 @@
 //! What can be seen of a grid without a search.
 
-use crate::sudoku::Grid;
-use crate::sudoku::faults::{self, Fault};
+use crate::sudoku::Puzzle;
+use crate::sudoku::faults::Fault;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Condition {
@@ -14,8 +14,8 @@ pub enum Condition {
 }
 
 impl Condition {
-    pub fn of(grid: &Grid) -> Self {
-        match faults::find(grid).first() {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        match puzzle.faults().first() {
             None => Self::Sound,
             Some(Fault::Conflict { .. }) => Self::Conflicts,
             Some(Fault::NoCandidate(_) | Fault::NoPlace { .. }) => Self::DeadEnds,

@@ -11,7 +11,7 @@ pub use class::Class;
 pub use condition::Condition;
 pub use solved::{Question, Solved, Suspect};
 
-use crate::sudoku::{Budget, Grid};
+use crate::sudoku::{Budget, Puzzle};
 use crate::syntax::Block;
 use std::sync::Arc;
 
@@ -39,7 +39,7 @@ impl Facts {
     /// Those of a grid of the block that take no search.
     pub fn at_a_glance(block: &Block, grid: usize) -> Self {
         let condition =
-            block.intact(grid).map_or(Condition::Unreadable, |body| Condition::of(&body.grid));
+            block.intact(grid).map_or(Condition::Unreadable, |body| Condition::of(&body.puzzle));
         Self { condition, ..Self::default() }
     }
 
@@ -80,7 +80,7 @@ pub struct Extras {
 }
 
 /// All facts of each grid of some blocks, which come with their givens if they are attempts.
-pub fn examine(blocks: &[(&Block, Option<&Grid>)], extras: Extras) -> Vec<Box<[Facts]>> {
+pub fn examine(blocks: &[(&Block, Option<&Puzzle>)], extras: Extras) -> Vec<Box<[Facts]>> {
     let glance = |&(block, _): &(&Block, _)| {
         (0..block.grids.len()).map(|grid| Facts::at_a_glance(block, grid)).collect()
     };
@@ -90,12 +90,12 @@ pub fn examine(blocks: &[(&Block, Option<&Grid>)], extras: Extras) -> Vec<Box<[F
         for (grid, facts) in block_facts.iter_mut().enumerate() {
             let Some(body) = block.intact(grid) else { continue };
             if extras.classes && facts.lacks(Need::Class, block, grid) {
-                facts.class = Some(Class::of(&body.grid, facts.condition));
+                facts.class = Some(Class::of(&body.puzzle, facts.condition));
             }
             if facts.lacks(Need::Verdict, block, grid) {
                 let givens = if grid == 0 { givens } else { None };
                 questions.push(Question {
-                    grid: &body.grid,
+                    puzzle: &body.puzzle,
                     givens,
                     wants_redundant: extras.redundant_clues,
                 });

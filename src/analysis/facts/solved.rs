@@ -1,16 +1,16 @@
 //! What search tells about one grid: how many solutions it has, and which digits are to blame.
 
-use crate::sudoku::solver::{self, Verdict};
-use crate::sudoku::techniques::{self, Rating};
-use crate::sudoku::{Budget, Cell, Digit, Grid, clues, faults};
+use crate::sudoku::solver::Verdict;
+use crate::sudoku::techniques::Rating;
+use crate::sudoku::{Budget, Cell, Digit, Grid, Puzzle};
 use std::sync::OnceLock;
 
-/// A grid, and what is wanted to be known of it.
+/// A puzzle, and what is wanted to be known of it.
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
-    pub grid: &'a Grid,
+    pub puzzle: &'a Puzzle,
     /// The puzzle that it is an attempt at.
-    pub givens: Option<&'a Grid>,
+    pub givens: Option<&'a Puzzle>,
     /// Whether to look for the clues that it doesn't need, which takes far longer.
     pub wants_redundant: bool,
 }
@@ -43,21 +43,21 @@ pub struct Suspect {
 
 impl Solved {
     pub fn of(question: Question, budget: Budget) -> Self {
-        Self::from_verdict(solver::solve(question.grid, budget), question, budget)
+        Self::from_verdict(question.puzzle.solve(budget), question, budget)
     }
 
     /// The same as `of` each, sooner.
     pub fn of_all(questions: &[Question], budget: Budget) -> Vec<Self> {
-        let grids: Vec<&Grid> = questions.iter().map(|question| question.grid).collect();
-        let verdicts = solver::solve_all(&grids, budget).into_iter().zip(questions);
+        let puzzles = questions.iter().map(|question| question.puzzle);
+        let verdicts = Puzzle::solve_all(puzzles, budget).into_iter().zip(questions);
         verdicts.map(|(verdict, &question)| Self::from_verdict(verdict, question, budget)).collect()
     }
 
     fn from_verdict(verdict: Verdict, question: Question, budget: Budget) -> Self {
         if let Some(givens) = question.givens {
-            match solver::solve(givens, budget) {
+            match givens.solve(budget) {
                 Verdict::One(solution) => {
-                    let mistakes = mistakes(question.grid, givens, &solution);
+                    let mistakes = mistakes(question.puzzle.grid(), givens.grid(), &solution);
                     if !mistakes.is_empty() || verdict == Verdict::None {
                         return Self::Mistaken(mistakes);
                     }
@@ -97,10 +97,10 @@ impl Solved {
     }
 
     /// The rating of a puzzle with one solution, worked out when first asked for.
-    pub fn rating(&self, grid: &Grid) -> Option<Rating> {
+    pub fn rating(&self, puzzle: &Puzzle) -> Option<Rating> {
         match self {
-            Self::One { rating, .. } if !grid.is_full() => {
-                Some(*rating.get_or_init(|| techniques::rate(grid).0))
+            Self::One { rating, .. } if !puzzle.grid().is_full() => {
+                Some(*rating.get_or_init(|| puzzle.classic().rate().rating))
             }
             _ => None,
         }
@@ -116,23 +116,23 @@ fn mistakes(attempt: &Grid, givens: &Grid, solution: &Grid) -> Box<[Suspect]> {
 
 /// For a grid with one solution. `None` if the budget ran out.
 fn redundant_clues(question: Question, budget: Budget) -> Option<Vec<Cell>> {
-    let is_puzzle = question.givens.is_none() && !question.grid.is_full();
+    let is_puzzle = question.givens.is_none() && !question.puzzle.grid().is_full();
     if question.wants_redundant && is_puzzle {
-        clues::redundant(question.grid, budget)
+        question.puzzle.redundant_clues(budget)
     } else {
         Some(Vec::new())
     }
 }
 
 /// For a grid without a solution. `None` if the budget ran out.
-fn suspects(Question { grid, givens, .. }: Question, budget: Budget) -> Option<Box<[Suspect]>> {
+fn suspects(Question { puzzle, givens, .. }: Question, budget: Budget) -> Option<Box<[Suspect]>> {
     // A conflict shows its own cells.
-    if !faults::conflicts(grid).is_empty() {
+    if !puzzle.conflicts().is_empty() {
         return Some(Box::default());
     }
-    let is_given = |cell| givens.is_some_and(|givens| givens.get(cell).is_some());
-    let found = clues::suspects(grid, is_given, budget)?;
-    let right_digit = |cell| match solver::solve(&grid.with(cell, None), budget) {
+    let is_given = |cell| givens.is_some_and(|givens| givens.grid().get(cell).is_some());
+    let found = puzzle.suspects(is_given, budget)?;
+    let right_digit = |cell| match puzzle.with(cell, None).solve(budget) {
         Verdict::One(solution) => solution.get(cell),
         _ => None,
     };

@@ -18,7 +18,7 @@ pub(super) fn first_repeat(digits: &[Digit]) -> Option<Digit> {
 
 /// A digit in the grid's own symbols, or by its number where that can't be misread.
 pub(super) fn digit(text: &str, value: &Value) -> Result<Digit, Obstacle> {
-    let (size, symbols) = (value.grid.shape().size(), &value.symbols);
+    let (size, symbols) = (value.grid().shape().size(), &value.symbols);
     if let Some(digit) = symbols.read(text, size) {
         return Ok(digit);
     }
@@ -32,7 +32,7 @@ pub(super) fn digit(text: &str, value: &Value) -> Result<Digit, Obstacle> {
 
 /// A list that names every digit once: `2143`, `21 43`, `2 1 4 3` or `2,1,4,3`.
 pub(super) fn digit_order(text: &str, value: &Value) -> Result<Vec<Digit>, Obstacle> {
-    let size = value.grid.shape().size();
+    let size = value.grid().shape().size();
     let items = items_of(text, size);
     if items.len() != size {
         return Err(Obstacle::DigitCount { listed: items.len(), size });

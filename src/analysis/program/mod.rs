@@ -7,21 +7,21 @@ mod run;
 use super::maps::FundamentalMap;
 use super::{Obstacle, StepError};
 use crate::sudoku::forced::Placement;
-use crate::sudoku::{Budget, Grid, Transformation, Unit};
+use crate::sudoku::{Budget, Grid, Puzzle, Transformation, Unit};
 use crate::syntax::{Body, Step, Symbols, counted};
 use run::Run;
 
 /// Sizes up to this are searched in microseconds, so a request needn't fear the full budget.
 const LARGEST_PROMPT_SIZE: usize = 9;
 
-/// Whether a search on this grid may take long enough to be noticed.
-pub fn is_large(grid: &Grid) -> bool {
-    grid.shape().size() > LARGEST_PROMPT_SIZE
+/// Whether a search on this puzzle may take long enough to be noticed.
+pub fn is_large(puzzle: &Puzzle) -> bool {
+    puzzle.shape().size() > LARGEST_PROMPT_SIZE
 }
 
-/// The budget for work on a grid that keystrokes have to wait for.
-pub fn prompt_budget(grid: &Grid) -> Budget<'static> {
-    if is_large(grid) { Budget::QUICK } else { Budget::FULL }
+/// The budget for work on a puzzle that keystrokes have to wait for.
+pub fn prompt_budget(puzzle: &Puzzle) -> Budget<'static> {
+    if is_large(puzzle) { Budget::QUICK } else { Budget::FULL }
 }
 
 /// Steps with what their references stand for, so that running them needs nothing else.
@@ -43,10 +43,10 @@ pub enum Operand {
     Map(FundamentalMap),
 }
 
-/// A grid, and the symbols in which steps and messages name its digits.
+/// A puzzle, and the symbols in which steps and messages name its digits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Value {
-    pub grid: Grid,
+    pub puzzle: Puzzle,
     pub symbols: Symbols,
 }
 
@@ -133,9 +133,20 @@ impl FromIterator<Instruction> for Program {
     }
 }
 
+impl Value {
+    pub fn grid(&self) -> &Grid {
+        self.puzzle.grid()
+    }
+
+    /// See [`Puzzle::in_place_of`].
+    pub fn in_place_of(&self, old: &Puzzle) -> Self {
+        Self { puzzle: self.puzzle.in_place_of(old), symbols: self.symbols.clone() }
+    }
+}
+
 impl From<&Body> for Value {
     fn from(body: &Body) -> Self {
-        Self { grid: body.grid.clone(), symbols: body.symbols.clone() }
+        Self { puzzle: body.puzzle.clone(), symbols: body.symbols.clone() }
     }
 }
 
@@ -148,13 +159,13 @@ impl From<Value> for Outcome {
 impl Outcome {
     pub fn transform(&mut self, transformation: impl Into<Transformation>) {
         let transformation = transformation.into();
-        self.value.grid = transformation.apply(&self.value.grid);
+        self.value.puzzle = self.value.puzzle.transformed(&transformation);
         self.carried = self.carried.then(&transformation);
     }
 
     /// "filled 12 cells, 41 left", if `fill` ran.
     pub fn fill_report(&self) -> Option<String> {
-        let (filled, left) = (self.filled?, self.value.grid.empty_count());
+        let (filled, left) = (self.filled?, self.value.grid().empty_count());
         Some(format!("filled {}, {left} left", counted(filled, "cell")))
     }
 }

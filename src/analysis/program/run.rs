@@ -5,13 +5,11 @@ use super::rearranging::{index_of, symmetry};
 use super::{Instruction, Means, Operand, Outcome, Value, Waypoint};
 use crate::analysis::error::Role;
 use crate::analysis::{Obstacle, WordedFault};
-use crate::sudoku::forced::{self, Contradiction, Rule};
+use crate::sudoku::forced::{Contradiction, FillRule};
 use crate::sudoku::relabeling::addition_units;
 use crate::sudoku::rng::Rng;
-use crate::sudoku::solver::{self, Verdict};
-use crate::sudoku::{
-    Budget, Digit, Grid, Relabeling, Transformation, Unit, canonical, clues, faults,
-};
+use crate::sudoku::solver::Verdict;
+use crate::sudoku::{Budget, Digit, Filled, Grid, Relabeling, Transformation, Unit};
 use crate::syntax::Step;
 
 /// A program on its way.
@@ -28,7 +26,7 @@ impl Run<'_> {
             return Err(Obstacle::OutOfBudget);
         }
         let value = &self.outcome.value;
-        let shape = value.grid.shape();
+        let shape = value.grid().shape();
         let mut means = Means::Plain;
         match step {
             Step::Normalize { kind, number, to } => {
@@ -42,7 +40,7 @@ impl Run<'_> {
                 means = Means::NormalizedBy(unit);
             }
             Step::NormalizeByAppearance => {
-                self.outcome.transform(Relabeling::by_first_appearance(&value.grid));
+                self.outcome.transform(Relabeling::by_first_appearance(value.grid()));
             }
             Step::SwapDigits(a, b) => {
                 self.outcome.transform(Relabeling::swap(digit(a, value)?, digit(b, value)?));
@@ -53,8 +51,13 @@ impl Run<'_> {
             Step::Add(_) => return self.add(step, grid_operand(operand)?),
             Step::Rearrange(how) => self.outcome.transform(symmetry(how, shape)?),
             Step::Fill(rules) => means = self.fill(rules)?,
-            Step::Solve => self.outcome.value.grid = solution(value, self.budget, Role::Only)?,
-            Step::From(_) => self.outcome = grid_operand(operand)?.clone().into(),
+            Step::Solve => {
+                self.outcome.value.puzzle =
+                    value.puzzle.with_grid(solution(value, self.budget, Role::Only)?);
+            }
+            Step::From(_) => {
+                self.outcome = grid_operand(operand)?.in_place_of(&value.puzzle).into()
+            }
             Step::Map(_) => {
                 let Some(Operand::Map(map)) = operand else { return Err(Obstacle::Unresolved) };
                 if map.shape != shape {
@@ -63,17 +66,16 @@ impl Run<'_> {
                 self.outcome.transform(map.symmetry);
             }
             Step::Canonical => {
-                let found = canonical::find(&value.grid);
-                let (_, transformation) = found.ok_or(Obstacle::NoCanonicalForm(shape))?;
-                self.outcome.transform(transformation);
+                let transformation = value.puzzle.classic().to_canonical();
+                self.outcome.transform(transformation.ok_or(Obstacle::NoCanonicalForm(shape))?);
             }
             Step::Shuffle { seed } => {
                 self.outcome.transform(Transformation::random(shape, &mut Rng::new(*seed)));
             }
             Step::Minimize => {
                 solution(value, self.budget, Role::Only)?;
-                let minimal = clues::minimize(&value.grid, self.budget);
-                self.outcome.value.grid = minimal.ok_or(Obstacle::OutOfBudget)?;
+                let minimal = value.puzzle.minimize(self.budget);
+                self.outcome.value.puzzle = minimal.ok_or(Obstacle::OutOfBudget)?;
             }
         }
         self.record(|| step.to_string(), means);
@@ -86,11 +88,11 @@ impl Run<'_> {
         }
     }
 
-    fn fill(&mut self, rules: &[Rule]) -> Result<Means, Obstacle> {
+    fn fill(&mut self, rules: &[FillRule]) -> Result<Means, Obstacle> {
         let value = &mut self.outcome.value;
-        match forced::fill(&value.grid, rules) {
-            Ok((filled, placements)) => {
-                value.grid = filled;
+        match value.puzzle.fill(rules) {
+            Ok(Filled { puzzle, placements }) => {
+                value.puzzle = puzzle;
                 *self.outcome.filled.get_or_insert(0) += placements.len();
                 Ok(Means::Filled(placements))
             }
@@ -107,9 +109,9 @@ impl Run<'_> {
 
     /// Normalizes each row, and then each column, to read as it does in the other grid.
     fn add(&mut self, step: &Step, other: &Value) -> Result<(), Obstacle> {
-        let shape = self.outcome.value.grid.shape();
-        if other.grid.shape() != shape {
-            return Err(Obstacle::AddendShape { own: shape, other: other.grid.shape() });
+        let shape = self.outcome.value.grid().shape();
+        if other.puzzle.shape() != shape {
+            return Err(Obstacle::AddendShape { own: shape, other: other.puzzle.shape() });
         }
         let mut units = addition_units(shape).peekable();
         while let Some(unit) = units.next() {
@@ -131,7 +133,7 @@ impl Run<'_> {
         self.outcome.transform(Relabeling::from_pairs(own.into_iter().zip(order.iter().copied())));
         let symbols = self.outcome.value.symbols.clone();
         let caption = || {
-            let order = Step::digit_order(order, other.grid.shape(), &symbols);
+            let order = Step::digit_order(order, other.puzzle.shape(), &symbols);
             format!("{step}: normalize {unit} to {order}")
         };
         self.record(caption, Means::NormalizedBy(unit));
@@ -148,11 +150,11 @@ fn grid_operand(operand: &Option<Operand>) -> Result<&Value, Obstacle> {
 
 /// The one solution.
 fn solution(value: &Value, budget: Budget, role: Role) -> Result<Grid, Obstacle> {
-    match solver::solve(&value.grid, budget) {
+    match value.puzzle.solve(budget) {
         Verdict::One(solution) => Ok(solution),
         Verdict::Many(..) => Err(Obstacle::ManySolutions(role)),
         Verdict::Unknown => Err(Obstacle::OutOfBudget),
-        Verdict::None => Err(match faults::find(&value.grid).first() {
+        Verdict::None => Err(match value.puzzle.faults().first() {
             Some(fault) => Obstacle::Faulty(role, WordedFault::new(fault, &value.symbols)),
             None => Obstacle::NoSolution(role),
         }),
@@ -166,9 +168,9 @@ fn unit_digits(
     budget: Budget,
     role: Role,
 ) -> Result<Vec<Digit>, Obstacle> {
-    let shape = value.grid.shape();
+    let shape = value.grid().shape();
     let digits_in = |grid: &Grid| shape.cells_of(unit).filter_map(|cell| grid.get(cell)).collect();
-    let written: Vec<Digit> = digits_in(&value.grid);
+    let written: Vec<Digit> = digits_in(value.grid());
     if let Some(repeated) = first_repeat(&written) {
         return Err(Obstacle::RepeatInUnit { unit, role, digit: value.symbols.write(repeated) });
     }

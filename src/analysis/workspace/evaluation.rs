@@ -12,7 +12,7 @@ use crate::analysis::error::Unusable;
 use crate::analysis::maps::{FundamentalMap, MapFault};
 use crate::analysis::program::{Instruction, Operand, Outcome, Program};
 use crate::analysis::{LinkError, Links, Place, ReferenceError, graph};
-use crate::sudoku::{Budget, Grid};
+use crate::sudoku::{Budget, Puzzle};
 use crate::syntax::{Block, Reference, Referent, Script, Span, Step};
 use std::sync::Arc;
 
@@ -91,16 +91,16 @@ impl<'a> Evaluation<'a> {
         key: BlockKey,
         block: &Block,
         reference: &Reference,
-    ) -> Result<Grid, LinkError> {
+    ) -> Result<Puzzle, LinkError> {
         let operand = self.operand(&self.user(key), reference, Referent::Grid)?.value;
         let (Operand::Grid(givens), Some(body)) = (operand, block.body(0)) else {
             return Err(LinkError::Blocked);
         };
-        if givens.grid.shape() != body.shape() {
-            let (givens, grid) = (givens.grid.shape(), body.shape());
+        if givens.puzzle.shape() != body.shape() {
+            let (givens, grid) = (givens.puzzle.shape(), body.shape());
             return Err(LinkError::GivensShape { span: reference.span, givens, grid });
         }
-        Ok(givens.grid)
+        Ok(givens.puzzle)
     }
 
     fn script(&mut self, key: BlockKey, script: &Script) -> Result<Reached<Program>, LinkError> {

@@ -6,7 +6,7 @@ use crate::analysis::document::BlockId;
 use crate::analysis::facts::{Class, Condition, Need, Question, Solved};
 use crate::analysis::program::{Outcome, is_large};
 use crate::analysis::{Document, DocumentId, Links, Obstacle, StepError};
-use crate::sudoku::{Budget, Grid};
+use crate::sudoku::{Budget, Puzzle};
 use crate::syntax::Block;
 use std::sync::Arc;
 
@@ -91,7 +91,7 @@ impl Job {
 impl Batch {
     fn solve(&self, budget: Budget) -> Answer {
         let question = |task| Question {
-            grid: Task::puzzle(task),
+            puzzle: Task::puzzle(task),
             givens: task.givens(),
             wants_redundant: self.wants_redundant,
         };
@@ -99,8 +99,8 @@ impl Batch {
         let mut verdicts = Vec::with_capacity(questions.len());
         for (solved, question) in Solved::of_all(&questions, budget).into_iter().zip(questions) {
             // Rating a large grid takes too long to leave to a request.
-            if is_large(question.grid) && !budget.is_cancelled() {
-                solved.rating(question.grid);
+            if is_large(question.puzzle) && !budget.is_cancelled() {
+                solved.rating(question.puzzle);
             }
             let is_open = budget.is_quick() && matches!(solved, Solved::Unknown);
             verdicts.push((!is_open).then_some(solved));
@@ -110,11 +110,11 @@ impl Batch {
 }
 
 impl Task {
-    fn puzzle(&self) -> &Grid {
-        &self.block.body(self.grid).expect("only a grid that was read lacks facts").grid
+    fn puzzle(&self) -> &Puzzle {
+        &self.block.body(self.grid).expect("only a grid that was read lacks facts").puzzle
     }
 
-    pub fn givens(&self) -> Option<&Grid> {
+    pub fn givens(&self) -> Option<&Puzzle> {
         self.links.as_ref()?.givens()
     }
 

@@ -6,7 +6,7 @@ use crate::cli::batches::{Piece, Placed};
 use crate::cli::converted::Converted;
 use crate::cli::export::Export;
 use crate::features::{Refusal, write};
-use crate::sudoku::{Budget, canonical};
+use crate::sudoku::{Budget, ClassicLine};
 use crate::syntax::render::{Layout, render};
 use crate::syntax::stream::PlainLines;
 use crate::syntax::{Edit, Span, Step, apply_edits, lines, plain_empty};
@@ -46,16 +46,14 @@ impl Applier<'_> {
 
     fn add_canonical_lines(&self, lines: &PlainLines, out: &mut Converted) {
         let mut text = Vec::with_capacity(lines.text.len());
-        for (line, values) in lines.lines().zip(lines.values()) {
+        for (line, puzzle) in lines.lines().zip(lines.puzzles()) {
+            let ClassicLine(values) = puzzle.canonical();
             let (cells, line_end) = line.split_at(values.len());
             let (empty, line_end) = match self.command.to {
                 Some(_) => (b'.', &b"\n"[..]),
                 None => (plain_empty(cells), line_end),
             };
-            text.extend(
-                canonical::classic(&values)
-                    .map(|value| if value == 0 { empty } else { b'0' + value }),
-            );
+            text.extend(values.map(|value| if value == 0 { empty } else { b'0' + value }));
             text.extend(line_end);
         }
         out.has_changes |= text != lines.text.as_bytes();
@@ -163,7 +161,7 @@ impl Applier<'_> {
 
     /// The lines of an outcome, in the layout that is asked for or else in the grid's own.
     fn text_alone(&self, placed: &Placed, grid: usize, outcome: &Outcome) -> String {
-        let rendered = |layout| render(&outcome.value.grid, &outcome.value.symbols, layout) + "\n";
+        let rendered = |layout| render(outcome.value.grid(), &outcome.value.symbols, layout) + "\n";
         if let Some(Export::Text(layout)) = self.command.to {
             return rendered(layout);
         }

@@ -99,7 +99,7 @@ impl Reporter {
         let original = |(grid, facts): (usize, &Facts)| {
             seen.grid(
                 facts.class?,
-                &block.body(grid)?.grid,
+                block.body(grid)?.grid(),
                 placed.line(block.grids[grid].span.start()),
             )
         };

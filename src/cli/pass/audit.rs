@@ -60,7 +60,7 @@ fn hash_of_grids(file: &mut Replacement, input: &Input) -> Result<u64> {
         Batches::new(Box::new(file.reopen()?), input.context.clone(), input.name.clone());
     batches.for_each_block(|placed| {
         for grid in 0..placed.block.grids.len() {
-            hasher.write_u64(placed.block.intact(grid).map_or(0, |body| hash(&body.grid)));
+            hasher.write_u64(placed.block.intact(grid).map_or(0, |body| hash(body.grid())));
         }
         Ok(())
     })?;

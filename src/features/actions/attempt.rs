@@ -24,8 +24,9 @@ use crate::syntax::{Body, Edit, Target};
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry;
     if let (Some(givens), Some(body)) = (entry.givens(), entry.intact()) {
-        if body.grid != *givens {
-            let value = Value { grid: givens.clone(), symbols: body.symbols.clone() };
+        if body.grid() != givens.grid() {
+            let value =
+                Value { puzzle: givens.in_place_of(&body.puzzle), symbols: body.symbols.clone() };
             let reset = Effect::deferred(move || write::entry(entry, &value.into()));
             offers.add(Action::new(Kind::Solve, "reset", "Reset", reset));
         }
@@ -48,9 +49,9 @@ pub fn puzzle_to_solve(entry: &Entry) -> Result<&Body, Refusal> {
         Err(Refusal::AttemptAlready)
     } else if entry.condition() != Condition::Sound {
         Err(Refusal::NoSolution)
-    } else if body.grid.is_full() {
+    } else if body.grid().is_full() {
         Err(Refusal::Complete)
-    } else if body.grid.clue_count() == 0 {
+    } else if body.grid().clue_count() == 0 {
         Err(Refusal::NoClues)
     } else {
         Ok(body)
@@ -73,7 +74,7 @@ pub fn start_solving(workspace: &Workspace, entry: &Entry) -> Result<Change, Ref
     let copy = if body.has_row_lines(text) {
         lines.of(text).replace(entry.line_end, "\n")
     } else {
-        render(&body.grid, &body.symbols, Layout::Framed)
+        render(body.grid(), &body.symbols, Layout::Framed)
     };
     let attempt = write::below(entry, &format!("@givens {target}\n{copy}"));
     let name_length: usize = edits.iter().map(|name| name.text.len()).sum();

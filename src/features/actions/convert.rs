@@ -64,15 +64,15 @@ fn convertible_bodies(block: &Block) -> Option<Vec<&Body>> {
 
 /// `None` if it would change nothing, or not read back as the same grids.
 fn conversion(block: &Block, bodies: &[&Body], layout: Layout, line_end: &str) -> Option<Edit> {
-    let grids: Vec<_> = bodies.iter().map(|body| (&body.grid, &body.symbols)).collect();
+    let grids: Vec<_> = bodies.iter().map(|body| (body.grid(), &body.symbols)).collect();
     let edit = render::replace(block, &grids, layout, line_end)?;
     if edit.text == edit.span.of(&block.text) {
         return None;
     }
     let converted = apply_edits(&block.text, std::slice::from_ref(&edit));
     let read = read_all(&converted, block.context.clone()).flat_map(|block| block.grids);
-    let read_grids = read.map(|written| written.body.map(|body| body.grid));
-    read_grids.eq(bodies.iter().map(|body| Some(body.grid.clone()))).then_some(edit)
+    let read_grids = read.map(|written| written.body.map(|body| body.puzzle));
+    read_grids.eq(bodies.iter().map(|body| Some(body.puzzle.clone()))).then_some(edit)
 }
 
 fn starts_with_grid(document: &Document, index: usize) -> bool {

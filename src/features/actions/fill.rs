@@ -11,17 +11,17 @@ use crate::analysis::Entry;
 use crate::analysis::program::{Outcome, Program};
 use crate::features::{phrases, write};
 use crate::sudoku::Budget;
-use crate::sudoku::forced::{self, Placement, Rule};
+use crate::sudoku::forced::{FillRule, Placement};
 use crate::syntax::{Step, counted};
 
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry;
     let (Some(body), Some(outcome)) = (entry.intact(), filled(entry)) else { return };
-    let title = format!("{} ({} left)", title_of(&outcome), outcome.value.grid.empty_count());
+    let title = format!("{} ({} left)", title_of(&outcome), outcome.value.grid().empty_count());
     let fill_all = Effect::deferred(move || write::entry(entry, &outcome));
     offers.add(Action::new(Kind::Fill, "fill", title, fill_all));
 
-    let Some(placement) = offers.cell.and_then(|cell| forced::at(&body.grid, cell)) else { return };
+    let Some(placement) = offers.cell.and_then(|cell| body.puzzle.forced_at(cell)) else { return };
     let Placement { cell, digit, .. } = placement;
     let reason = phrases::reason(placement, body.shape());
     let title = format!("Fill {cell} with {}: {reason}", body.symbols.write(digit));
@@ -37,7 +37,7 @@ pub fn fill_title(entry: &Entry) -> Option<String> {
 /// What `fill` gives, if it fills anything.
 fn filled(entry: &Entry) -> Option<Outcome> {
     let outcome =
-        Program::of(Step::Fill(Rule::BOTH)).run(entry.intact()?.into(), Budget::QUICK).ok()?;
+        Program::of(Step::Fill(FillRule::BOTH)).run(entry.intact()?.into(), Budget::QUICK).ok()?;
     (outcome.filled? > 0).then_some(outcome)
 }
 

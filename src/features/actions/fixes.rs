@@ -9,7 +9,7 @@ use super::Effect;
 use super::offers::{Offers, Rank};
 use crate::analysis::facts::{Solved, Suspect};
 use crate::features::{diagnostics, write};
-use crate::sudoku::faults::{self, Fault};
+use crate::sudoku::faults::Fault;
 use crate::sudoku::{Cell, Digit, Grid};
 use crate::syntax::{Body, Code, Span};
 
@@ -19,7 +19,7 @@ const MOST_CELLS: usize = 4;
 pub(super) fn offer(offers: &mut Offers) {
     let Some(body) = offers.entry.body() else { return };
     let (solved, cells) = (offers.entry.solved(), meant_cells(offers, body));
-    let mut fixer = Fixer { offers, body, conflicts: faults::conflicts(&body.grid) };
+    let mut fixer = Fixer { offers, body, conflicts: body.puzzle.conflicts() };
     let mut fixed_cells = 0;
     for &cell in &cells {
         let offered = fixer.offers.actions.len();
@@ -38,7 +38,7 @@ pub(super) fn offer(offers: &mut Offers) {
 
 /// The digit that fits a cell in place of its own, if there is just one.
 pub(super) fn only_fit(body: &Body, cell: Cell) -> Option<Digit> {
-    faults::fitting(&body.grid, cell).single().filter(|&digit| body.grid.get(cell) != Some(digit))
+    body.puzzle.fitting(cell).single().filter(|&digit| body.grid().get(cell) != Some(digit))
 }
 
 /// The cells that the user may want fixed, likeliest first.
@@ -168,7 +168,7 @@ impl Fixer<'_, '_> {
         rank: Rank,
     ) {
         let entry = self.offers.entry;
-        if self.body.grid.get(cell) != digit {
+        if self.body.grid().get(cell) != digit {
             let id = format!("write {} in {cell}", digit.map_or(0, Digit::value));
             let effect = Effect::deferred(move || write::entry_cell(entry, cell, digit));
             self.offers.add_fix(marked, id, title, effect, rank);

@@ -104,7 +104,7 @@ impl<'a> Offers<'a> {
             return;
         }
         let steps = Step::join(program.steps());
-        let effect = match program.run(body.into(), prompt_budget(&body.grid)) {
+        let effect = match program.run(body.into(), prompt_budget(&body.puzzle)) {
             Ok(outcome) if changes(&outcome, body) => {
                 Effect::deferred(move || Change::of_outcome(entry, program.steps(), &outcome))
             }
@@ -124,5 +124,5 @@ pub(super) enum Rank {
 
 fn changes(outcome: &Outcome, body: &Body) -> bool {
     let moves_notes = body.has_marks() && outcome.carried != Transformation::identity();
-    outcome.value.grid != body.grid || moves_notes
+    outcome.value.puzzle != body.puzzle || moves_notes
 }

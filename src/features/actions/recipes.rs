@@ -11,7 +11,7 @@ use crate::analysis::program::{Outcome, prompt_budget};
 use crate::analysis::{Entry, GridIndex, Place};
 use crate::features::change::Change;
 use crate::features::{Refusal, diagnostics, phrases, write};
-use crate::sudoku::equivalence::{self, Comparison};
+use crate::sudoku::equivalence::Comparison;
 use crate::syntax::{Edit, Reference, Script, Step};
 
 pub(super) fn offer(offers: &mut Offers) {
@@ -118,7 +118,7 @@ fn write_duplicate_as_recipe(offers: &mut Offers) {
     };
     let original = workspace.entry(Place { block, grid, ..entry.place });
     let (Some(from), Some(to)) = (original.intact(), entry.intact()) else { return };
-    let comparison = equivalence::compare(&from.grid, &to.grid, prompt_budget(&to.grid));
+    let comparison = from.puzzle.classic().compare(to.puzzle.classic(), prompt_budget(&to.puzzle));
     let Comparison::Equivalent(transformation) = comparison else { return };
 
     let source = Step::From(Reference::to(workspace.target_of(&original)));

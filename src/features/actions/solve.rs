@@ -26,14 +26,14 @@ pub(super) fn offer(offers: &mut Offers) {
     if !may_have_one_solution(entry, entry.solved().as_deref()) {
         return;
     }
-    if !body.grid.is_full() {
+    if !body.grid().is_full() {
         offers.add_step(Kind::Solve, "Solve", Step::Solve);
     }
     // An attempt would lose its givens.
     if entry.givens().is_some() || body.shape().size() > LARGEST_MINIMIZED {
         return;
     }
-    if is_large(&body.grid) {
+    if is_large(&body.puzzle) {
         let step = Step::Minimize.to_string();
         offers.add(Action::new(Kind::Solve, &step, "Minimize", Effect::Steps(step.clone())));
     } else {

@@ -40,7 +40,7 @@ fn swap_selected_digits(offers: &mut Offers, body: &Body) {
         body.span(cell).end() > selection.start() && body.span(cell).start() < selection.end()
     });
     let (Some(first), Some(last)) = (selected.next(), selected.last()) else { return };
-    let (Some(a), Some(b)) = (body.grid.get(first), body.grid.get(last)) else { return };
+    let (Some(a), Some(b)) = (body.grid().get(first), body.grid().get(last)) else { return };
     let (a, b) = (body.symbols.write(a), body.symbols.write(b));
     offers.add_step(Kind::Transform, format!("Swap digits {a} and {b}"), Step::SwapDigits(a, b));
 }

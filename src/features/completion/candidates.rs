@@ -3,7 +3,7 @@
 use super::{Completion, Word, WordKind};
 use crate::analysis::Entry;
 use crate::features::write;
-use crate::sudoku::faults::UnitDigits;
+
 use crate::sudoku::{Cell, Digit};
 use crate::syntax::{Body, Edit, Span, apply_edits};
 
@@ -12,10 +12,10 @@ pub(super) fn complete(entry: &Entry, offset: usize) -> Option<Vec<Completion>> 
     let is_empty_at_cursor = |&cell: &Cell| {
         body.is_read(cell)
             && body.span(cell).touches(offset - entry.start)
-            && body.grid.get(cell).is_none()
+            && body.grid().get(cell).is_none()
     };
     let cell = body.shape().cells().filter(is_empty_at_cursor).last()?;
-    let candidates = UnitDigits::of(&body.grid).candidates(cell);
+    let candidates = body.puzzle.fitting(cell);
     Some(candidates.iter().filter_map(|digit| placing(entry, body, cell, digit)).collect())
 }
 

@@ -4,7 +4,7 @@ use super::{Sink, Surroundings};
 use crate::analysis::WordedFault;
 use crate::analysis::facts::{Condition, Solved, Suspect};
 use crate::features::phrases;
-use crate::sudoku::faults::{self, Fault};
+use crate::sudoku::faults::Fault;
 use crate::sudoku::{Cell, Grid, UnitKind};
 use crate::syntax::{Block, Body, Code, Span, counted};
 
@@ -20,7 +20,7 @@ pub(super) fn report(block: &Block, grid: usize, around: &impl Surroundings, sin
     let Some(body) = block.body(grid) else { return };
     let (facts, handle) = (&around.facts()[grid], handle(block, grid, body));
     if facts.condition != Condition::Sound {
-        for fault in faults::find(&body.grid) {
+        for fault in body.puzzle.faults() {
             report_fault(&fault, body, sink);
         }
     }
@@ -76,7 +76,7 @@ fn report_fault(fault: &Fault, body: &Body, sink: &mut Sink) {
         }
         Fault::NoCandidate(_) => {}
         Fault::NoPlace { unit, .. } => {
-            let is_open = |&cell: &Cell| body.grid.get(cell).is_none() && body.is_read(cell);
+            let is_open = |&cell: &Cell| body.grid().get(cell).is_none() && body.is_read(cell);
             if let Some(cell) = body.shape().cells_of(*unit).find(is_open) {
                 sink.add(Code::NoPlace, body.span(cell), what);
             }
@@ -112,7 +112,7 @@ fn report_solutions(solved: &Solved, body: &Body, handle: Span, sink: &mut Sink)
         Solved::Mistaken(mistakes) => {
             // The last edit may have cleared one.
             for &Suspect { cell, .. } in
-                mistakes.iter().filter(|wrong| body.grid.get(wrong.cell).is_some())
+                mistakes.iter().filter(|wrong| body.grid().get(wrong.cell).is_some())
             {
                 sink.add(Code::NoSolution, body.span(cell), || {
                     format!("the digit in {cell} is wrong: with it, the puzzle has no solution")

@@ -22,10 +22,10 @@ pub(super) fn report(block: &Block, links: &Links, sink: &mut Sink) {
         });
     }
     if let (Some(outcome), Some(script)) = (links.recipe(), &head.recipe) {
-        compare_with_recipe(block, &outcome.value.grid, script.span(), sink);
+        compare_with_recipe(block, outcome.value.grid(), script.span(), sink);
     }
     if let (Some(givens), Some(body)) = (links.givens(), block.body(0)) {
-        compare_with_givens(body, givens, sink);
+        compare_with_givens(body, givens.grid(), sink);
     }
 }
 
@@ -40,20 +40,20 @@ fn compare_with_recipe(block: &Block, value: &Grid, recipe: Span, sink: &mut Sin
         sink.add(Code::StaleGrid, recipe, || {
             format!("the grid below is {}, but its recipe gives {}", body.shape(), value.shape())
         });
-    } else if body.grid != *value {
+    } else if body.grid() != value {
         let message = || {
-            let differences = counted(body.grid.differences(value).count(), "cell");
+            let differences = counted(body.grid().differences(value).count(), "cell");
             format!("the grid below differs from its recipe in {differences}")
         };
         let related =
-            body.grid.differences(value).map(|cell| (body.span(cell), format!("{cell} differs")));
+            body.grid().differences(value).map(|cell| (body.span(cell), format!("{cell} differs")));
         sink.add_with_related(Code::StaleGrid, recipe, message, related);
     }
 }
 
 fn compare_with_givens(body: &Body, givens: &Grid, sink: &mut Sink) {
     for (cell, given) in givens.clues() {
-        if body.is_read(cell) && body.grid.get(cell) != Some(given) {
+        if body.is_read(cell) && body.grid().get(cell) != Some(given) {
             sink.add(Code::ChangedGiven, body.span(cell), || {
                 format!("{cell} is a given {}", body.symbols.write(given))
             });

@@ -95,7 +95,7 @@ impl Surroundings for InDocument<'_> {
         let first = self.document.original_of(GridIndex { block: self.index, grid })?;
         let original =
             self.workspace.entry(Place { document: self.id, block: first.block, grid: first.grid });
-        let is_same = original.body()?.grid == self.document.block(self.index).body(grid)?.grid;
+        let is_same = original.body()?.grid() == self.document.block(self.index).body(grid)?.grid();
         Some(Earlier { label: original.label(), span: Some(self.span_of(first)), is_same })
     }
 }

@@ -38,7 +38,7 @@ pub fn cell_for(text: &str, body: &Body, offset: usize, key: Key) -> Option<Cell
             starts_line
                 && shape.index(cell) == 0
                 && offset == span.start()
-                && body.grid.get(cell).is_none()
+                && body.grid().get(cell).is_none()
         }
         Key::Enter | Key::Delete | Key::Arrow { .. } => false,
     };

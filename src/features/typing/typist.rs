@@ -117,7 +117,7 @@ impl<'a> Typist<'a> {
             && (self.mode == Mode::Board
                 || body.symbols.read(&format!("{character}0"), size).is_some());
         let next = if may_grow {
-            let replaced = body.grid.get(cell).map_or(0, Digit::value);
+            let replaced = body.grid().get(cell).map_or(0, Digit::value);
             Caret { after: After::OpenNumber { first: character, replaced }, ..caret }
         } else {
             self.after_symbol(caret.cell)
@@ -198,7 +198,7 @@ impl<'a> Typist<'a> {
                         && span.start() < self.placed_at
                         && self.placed_at <= span.end()
                 };
-                let is_filled = body.grid.get(self.cell()).is_some();
+                let is_filled = body.grid().get(self.cell()).is_some();
                 if is_behind(own) || (is_filled && !is_behind(previous)) { own } else { previous }
             }
         };

@@ -7,7 +7,7 @@ use crate::server::documents::{Attention, Open};
 use crate::server::error::{RequestError, Result};
 use crate::server::handle::{Handle, aside};
 use crate::server::state::State;
-use crate::sudoku::forced::Rule;
+use crate::sudoku::forced::FillRule;
 use crate::syntax::Step;
 use serde_json::json;
 use tower_lsp::lsp_types::{CodeLens, Command, Position, Range, Url};
@@ -72,8 +72,8 @@ impl Window {
         if self.can_fill
             && let Some(title) = actions::fill_title(entry)
         {
-            let argument =
-                Argument::at(&self.open, position).with_steps(Step::Fill(Rule::BOTH).to_string());
+            let argument = Argument::at(&self.open, position)
+                .with_steps(Step::Fill(FillRule::BOTH).to_string());
             lenses.push(CodeLens {
                 range,
                 command: Some(CommandName::Apply.with(title, &argument)),

@@ -22,15 +22,15 @@ use arrangement::{Arrangement, NIBBLE, NIBBLE_ONES, Views, views};
 pub const MAX_SIZE: usize = 9;
 
 /// The canonical form, or `None` above [`MAX_SIZE`].
-pub fn form(grid: &Grid) -> Option<Grid> {
-    match grid.classic() {
-        Some(values) => Some(Grid::from_values(grid.shape(), classic(values))),
+pub(super) fn form(grid: &Grid) -> Option<Grid> {
+    match grid.as_9x9() {
+        Some(values) => Some(Grid::from_values(grid.shape(), form_of_9x9(values))),
         None => find(grid).map(|(form, _)| form),
     }
 }
 
 /// The canonical form with a transformation that gives it, or `None` above [`MAX_SIZE`].
-pub fn find(grid: &Grid) -> Option<(Grid, Transformation)> {
+pub(super) fn find(grid: &Grid) -> Option<(Grid, Transformation)> {
     let shape = grid.shape();
     let size = shape.size();
     if size > MAX_SIZE {
@@ -41,7 +41,7 @@ pub fn find(grid: &Grid) -> Option<(Grid, Transformation)> {
         (2, 2) => general::arrange::<2, 2>(&views),
         (2, 3) => general::arrange::<2, 3>(&views),
         (3, 2) => general::arrange::<3, 2>(&views),
-        _ => arrange_classic(&views),
+        _ => arrange_9x9(&views),
     };
     let order = |lines: [u8; MAX_SIZE]| lines.into_iter().take(size).map(usize::from);
     let symmetry = Symmetry::new(best.transposed, order(best.rows), order(best.columns));
@@ -51,9 +51,9 @@ pub fn find(grid: &Grid) -> Option<(Grid, Transformation)> {
 }
 
 /// The canonical form of a 9×9 grid of values from 0 to 9, without allocation.
-pub fn classic(values: &[u8; 81]) -> [u8; 81] {
+pub(super) fn form_of_9x9(values: &[u8; 81]) -> [u8; 81] {
     let views = views(values, 9);
-    arrange_classic(&views).apply(&views)
+    arrange_9x9(&views).apply(&views)
 }
 
 /// How often a unit holds each digit, in four bits a digit.
@@ -73,7 +73,7 @@ const COUNTS_BY_VALUE: [DigitCounts; 16] = {
 const EACH_DIGIT_ONCE: DigitCounts = NIBBLE_ONES;
 
 /// Picks the fastest search that is right for the grid.
-fn arrange_classic(views: &Views) -> Arrangement {
+fn arrange_9x9(views: &Views) -> Arrangement {
     let (mut rows, mut columns, mut sections) = ([0; 9], [0; 9], [0; 9]);
     for (row, line) in views[0].iter().enumerate() {
         for (column, &value) in line.iter().enumerate() {

@@ -177,6 +177,6 @@ fn the_tuned_searches_agree_with_the_general_one() {
     for grid in grids {
         let views = views(grid.values(), 9);
         let expected = general::arrange::<3, 3>(&views).apply(&views);
-        assert_eq!(classic(grid.classic().unwrap()), expected, "{grid:?}");
+        assert_eq!(form_of_9x9(grid.as_9x9().unwrap()), expected, "{grid:?}");
     }
 }

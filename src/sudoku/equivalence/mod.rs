@@ -13,8 +13,8 @@ mod symmetries;
 #[cfg(test)]
 mod tests;
 
-pub use representative::representative;
-pub use symmetries::symmetry_count;
+pub(super) use representative::representative;
+pub(super) use symmetries::symmetry_count;
 
 use super::work::{OutOfWork, Work};
 use super::{Budget, Grid, Transformation, canonical};
@@ -31,7 +31,7 @@ pub enum Comparison {
 
 /// Looks for a plain transformation from one grid to the other: a single step if that is
 /// enough, a renaming by preference, and never a move that could be left out.
-pub fn compare(from: &Grid, to: &Grid, budget: Budget) -> Comparison {
+pub(super) fn compare(from: &Grid, to: &Grid, budget: Budget) -> Comparison {
     if from.shape() != to.shape() || from.clue_count() != to.clue_count() {
         return Comparison::Different;
     }

@@ -133,7 +133,7 @@ mod tests {
             let has_conflict = !conflicts(&grid).is_empty();
             let has_dead_end = !dead_ends(&grid).is_empty();
             let expected = !has_conflict && !has_dead_end;
-            assert_eq!(is_faultless(grid.classic().unwrap()), expected, "{grid:?}");
+            assert_eq!(is_faultless(grid.as_9x9().unwrap()), expected, "{grid:?}");
             conflicting += usize::from(has_conflict);
             stuck += usize::from(has_dead_end && !has_conflict);
             faultless += usize::from(expected);

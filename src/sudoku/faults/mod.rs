@@ -16,7 +16,7 @@ pub enum Fault {
 
 /// A set of digits for each unit.
 #[derive(Clone, Debug)]
-pub struct UnitDigits {
+pub(super) struct UnitDigits {
     shape: Shape,
     rows: [DigitSet; MAX_SIZE],
     columns: [DigitSet; MAX_SIZE],
@@ -99,8 +99,8 @@ fn for_each_cell(grid: &Grid, mut visit: impl FnMut(Address, DigitSet)) {
 }
 
 /// The grid's conflicts or, if it has none, its dead ends.
-pub fn find(grid: &Grid) -> Vec<Fault> {
-    if grid.classic().is_some_and(classic::is_faultless) {
+pub(super) fn find(grid: &Grid) -> Vec<Fault> {
+    if grid.as_9x9().is_some_and(classic::is_faultless) {
         return Vec::new();
     }
     let conflicts = conflicts(grid);
@@ -108,7 +108,7 @@ pub fn find(grid: &Grid) -> Vec<Fault> {
 }
 
 /// Each digit that stands twice or more in a unit.
-pub fn conflicts(grid: &Grid) -> Vec<Fault> {
+pub(super) fn conflicts(grid: &Grid) -> Vec<Fault> {
     let shape = grid.shape();
     let mut faults = Vec::new();
     for unit in shape.units() {
@@ -150,6 +150,6 @@ fn dead_ends(grid: &Grid) -> Vec<Fault> {
 }
 
 /// The digits that would fit in a cell if it were empty.
-pub fn fitting(grid: &Grid, cell: Cell) -> DigitSet {
+pub(super) fn fitting(grid: &Grid, cell: Cell) -> DigitSet {
     UnitDigits::of(&grid.with(cell, None)).candidates(cell)
 }

@@ -47,7 +47,7 @@ impl<'a> From<&'a Grid> for Question<'a> {
 }
 
 /// A smaller budget gives the same verdict as a larger one, or `Unknown`.
-pub fn solve(grid: &Grid, budget: Budget) -> Verdict {
+pub(super) fn solve(grid: &Grid, budget: Budget) -> Verdict {
     let Ok(solutions) = solutions(grid, 2, &mut Work::new(budget, ALLOWANCE)) else {
         return Verdict::Unknown;
     };
@@ -60,17 +60,17 @@ pub fn solve(grid: &Grid, budget: Budget) -> Verdict {
 }
 
 /// What `solve` says of each grid, sooner. Each grid has the whole budget.
-pub fn solve_all(grids: &[&Grid], budget: Budget) -> Vec<Verdict> {
+pub(super) fn solve_all(grids: &[&Grid], budget: Budget) -> Vec<Verdict> {
     // A batch counts no steps, so it would decide grids that a quick `solve` gives up on.
     if budget.is_quick() {
         return grids.iter().map(|grid| solve(grid, budget)).collect();
     }
-    let puzzles: Vec<_> = grids.iter().filter_map(|grid| grid.classic()).collect();
+    let puzzles: Vec<_> = grids.iter().filter_map(|grid| grid.as_9x9()).collect();
     let batch = classic::solve_batch(Kernel::widest(), puzzles.into_iter(), budget);
     let mut batch = batch.iter();
     let mut verdicts = Vec::with_capacity(grids.len());
     for grid in grids {
-        let from_batch = if grid.classic().is_some() { batch.next() } else { None };
+        let from_batch = if grid.as_9x9().is_some() { batch.next() } else { None };
         verdicts.push(match from_batch {
             Some(BatchVerdict::None) => Verdict::None,
             Some(BatchVerdict::One(only)) => Verdict::One(only.to_grid()),
@@ -85,7 +85,7 @@ pub fn solve_all(grids: &[&Grid], budget: Budget) -> Vec<Verdict> {
 
 /// Appends a line for each 9×9 puzzle (values 0 to 9): its solution, `none`, `many` or `unknown`.
 /// True if each has exactly one solution.
-pub fn solve_lines(puzzles: &[[u8; 81]], out: &mut Vec<u8>) -> bool {
+pub(super) fn solve_lines(puzzles: &[[u8; 81]], out: &mut Vec<u8>) -> bool {
     let batch = classic::solve_batch(Kernel::widest(), puzzles.iter(), Budget::FULL);
     let start = out.len();
     let length_if_all_solved = SOLUTION_LINE_LENGTH * puzzles.len();
@@ -115,7 +115,7 @@ fn append_answer(puzzle: &[u8; 81], out: &mut Vec<u8>) {
 
 /// The number of solutions, or `limit` if there are more. `None` if the budget ran out;
 /// each solution found adds to it, so that large limits can be reached.
-pub fn count(grid: &Grid, limit: u64, budget: Budget) -> Option<u64> {
+pub(super) fn count(grid: &Grid, limit: u64, budget: Budget) -> Option<u64> {
     count_with(grid.into(), limit, &mut Work::new(budget, ALLOWANCE), REWARD_PER_CELL).ok()
 }
 

@@ -43,6 +43,8 @@ mod xy_wings;
 mod tests;
 
 pub use deduction::Deduction;
-pub use hints::{Explanation, explain, next_placement};
-pub use rate::rate;
+pub use hints::Explanation;
+pub(super) use hints::{explain, next_placement};
+pub use rate::Rated;
+pub(super) use rate::rate;
 pub use scale::{Rating, Technique};

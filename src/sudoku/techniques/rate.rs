@@ -11,18 +11,25 @@ use super::scale::{Difficulty, Rating, Technique};
 use super::singles::{self, Single};
 use crate::sudoku::Grid;
 
-/// The rating, and the name of the technique that first reaches it.
-pub fn rate(grid: &Grid) -> (Rating, &'static str) {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub rating: Rating,
+    /// The name of the technique that first reaches it.
+    pub technique: &'static str,
+}
+
+pub fn rate(grid: &Grid) -> Rated {
     let hardest = if SMALL.fits(grid.shape()) {
         hardest_step(Board::new(grid, &SMALL))
     } else {
         hardest_step(Board::new(grid, &LARGE))
     };
     match hardest {
-        Some(Hardest { difficulty, technique }) => {
-            (difficulty.rating(), technique.map_or("none", Technique::name))
-        }
-        None => (Rating::BEYOND, "chains or harder"),
+        Some(Hardest { difficulty, technique }) => Rated {
+            rating: difficulty.rating(),
+            technique: technique.map_or("none", Technique::name),
+        },
+        None => Rated { rating: Rating::BEYOND, technique: "chains or harder" },
     }
 }
 

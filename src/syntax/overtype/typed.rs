@@ -93,7 +93,7 @@ impl<'a> Typing<'a> {
     fn extended_number(&self) -> Option<Cell> {
         self.body.shape().cells().find(|&cell| {
             self.body.span(cell).end() == self.cursor()
-                && self.body.grid.get(cell).is_some()
+                && self.body.grid().get(cell).is_some()
                 && self.is_number(&[self.old_text(cell), self.typed_text()].concat())
         })
     }
@@ -134,7 +134,7 @@ impl<'a> Typing<'a> {
     /// what is typed without help.
     fn is_open(&self, cell: Cell) -> bool {
         let text = self.old_text(cell);
-        self.body.grid.get(cell).is_none() && !text.is_empty() && is_empty_symbol(text)
+        self.body.grid().get(cell).is_none() && !text.is_empty() && is_empty_symbol(text)
     }
 
     /// The first run that touches the cursor. One further off is taken only if the typing broke
@@ -187,7 +187,7 @@ impl<'a> Typing<'a> {
         let Some(body) = after.body(self.grid_index) else { return false };
         body.shape() == self.body.shape()
             && problem_count(&after) <= problem_count(self.before)
-            && body.grid.differences(&self.body.grid).all(|cell| cells.contains(&cell))
+            && body.grid().differences(self.body.grid()).all(|cell| cells.contains(&cell))
     }
 
     /// Where `12` has replaced a `.` in an aligned grid, it takes a space too.

@@ -1,8 +1,9 @@
 //! From the places of a grid's cells to its symbols and digits.
 
 use super::token::Token;
-use crate::sudoku::{Digit, Grid, Shape};
+use crate::sudoku::{Cell, DigitSet, Grid, Marks, Puzzle, Shape};
 use crate::syntax::body::{Cells, Listed};
+use crate::syntax::symbols::listed_digits;
 use crate::syntax::symbols::{Decorated, is_empty_symbol};
 use crate::syntax::{Body, Code, Declarations, Notation, Problem, Span, Symbols, Written, quoted};
 
@@ -87,6 +88,10 @@ impl Found {
         };
         let spans: Vec<Span> =
             cells.into_iter().map(|cell| cell.unwrap_or_else(|row| row)).collect();
+        let mut puzzle = Puzzle::from(grid);
+        if notation == Notation::Marks {
+            puzzle = puzzle.with_marks(&marks_in(text, &spans, shape, &unread));
+        }
         let in_a_run = spans
             .iter()
             .enumerate()
@@ -104,7 +109,7 @@ impl Found {
                 overlays: Vec::new(),
             })),
         };
-        self.grids.push(Written { span, body: Some(Body { grid, symbols, cells }) });
+        self.grids.push(Written { span, body: Some(Body { puzzle, symbols, cells }) });
     }
 
     /// Adds a line of 729 characters: nine places for the candidates of each cell.
@@ -114,12 +119,10 @@ impl Found {
             .map(|index| Span::new(index * 9, index * 9 + 9).shifted(span.start()))
             .collect();
         let grid = Grid::from_fn(shape, |cell| {
-            let mut marks = spans[shape.index(cell)]
-                .of(text)
-                .bytes()
-                .filter(|mark| (b'1'..=b'9').contains(mark));
-            marks.next().filter(|_| marks.next().is_none()).and_then(|mark| Digit::new(mark - b'0'))
+            let mut digits = listed_digits(spans[shape.index(cell)].of(text));
+            digits.next().filter(|_| digits.next().is_none())
         });
+        let puzzle = Puzzle::from(grid).with_marks(&marks_in(text, &spans, shape, &[]));
         let empty = if span.of(text).contains('0') { "0" } else { "." }.into();
         let listed = Listed {
             spans,
@@ -129,9 +132,18 @@ impl Found {
             columns: None,
             overlays: Vec::new(),
         };
-        let body = Body { grid, symbols: Symbols::DIGITS, cells: Cells::Listed(Box::new(listed)) };
+        let body =
+            Body { puzzle, symbols: Symbols::DIGITS, cells: Cells::Listed(Box::new(listed)) };
         self.grids.push(Written { span, body: Some(body) });
     }
+}
+
+/// The marks of each cell that lists several digits.
+fn marks_in(text: &str, spans: &[Span], shape: Shape, unread: &[Cell]) -> Marks {
+    Marks::from_fn(shape, |cell| {
+        let listed: DigitSet = listed_digits(spans[shape.index(cell)].of(text)).collect();
+        if listed.len() > 1 && !unread.contains(&cell) { listed } else { DigitSet::EMPTY }
+    })
 }
 
 /// For a grid that has no empty cell to show its own: lists of numbers must stay numbers.

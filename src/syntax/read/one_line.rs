@@ -38,8 +38,11 @@ pub fn plain_empty(line: &[u8]) -> u8 {
 pub fn plain_grid(line: &[u8], start: usize) -> Written {
     let values: Box<[u8]> = line[..81].iter().map(|byte| byte.saturating_sub(b'0')).collect();
     let cells = Cells::Run { start: start as u32, empty: plain_empty(&line[..81]) };
-    let body =
-        Body { grid: Grid::from_values(Shape::CLASSIC, values), symbols: Symbols::DIGITS, cells };
+    let body = Body {
+        puzzle: Grid::from_values(Shape::CLASSIC, values).into(),
+        symbols: Symbols::DIGITS,
+        cells,
+    };
     Written { span: Span::new(start, start + 81), body: Some(body) }
 }
 

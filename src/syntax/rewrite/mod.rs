@@ -10,22 +10,22 @@
 //! The result is read again, and refused unless it gives the new grid.
 
 mod cells;
-mod marks;
+mod overlays;
 
 use super::body::Cells;
 use super::slots::Slots;
 use super::width::width;
 use super::{Block, Body, Edit, Span, Symbols, Unwritable, apply_edits, read_block};
-use crate::sudoku::{Cell, Grid, Transformation};
+use crate::sudoku::{Cell, Grid, Puzzle, Transformation};
 
-/// The edits that make a grid of the block read as `new`, which has its shape. Pencil marks
-/// and other notes on cells move and are renamed as `carried` says.
+/// The edits that make a grid of the block read as `new`, which has its shape. Its marks are
+/// written if the grid's notation has room for them. Other notes on cells move as `carried` says.
 ///
 /// A row that couldn't be cut into cells has no place for a digit, and must be empty in `new`.
 pub fn rewrite(
     block: &Block,
     index: usize,
-    new: &Grid,
+    new: &Puzzle,
     carried: &Transformation,
 ) -> Result<Vec<Edit>, Unwritable> {
     let text = &*block.text;
@@ -34,18 +34,18 @@ pub fn rewrite(
         return Err(Unwritable);
     }
     if is_plain_line(body) {
-        return Ok(rewrite_plain_line(body, new));
+        return Ok(rewrite_plain_line(body, new.grid()));
     }
     let texts = cells::new_texts(text, body, new, carried);
     let mut edits = write_cells(text, body, block.grids[index].span, &texts);
-    edits.extend(marks::move_overlays(text, body, carried));
+    edits.extend(overlays::follow(text, body, carried));
     edits.sort_by_key(|edit| edit.span);
     if edits.is_empty() {
         return Ok(edits);
     }
     let reads_back = reread(block, &edits)
         .body(index)
-        .is_some_and(|read| read.grid == *new && read.is_intact() == body.is_intact());
+        .is_some_and(|read| read.grid() == new.grid() && read.is_intact() == body.is_intact());
     if reads_back { Ok(edits) } else { Err(Unwritable) }
 }
 
@@ -69,7 +69,7 @@ fn rewrite_plain_line(body: &Body, new: &Grid) -> Vec<Edit> {
         Some(digit) => Edit::new(body.span(cell), body.symbols.write(digit)),
         None => Edit::new(body.span(cell), body.empty_symbol()),
     };
-    body.grid.differences(new).map(write).collect()
+    body.grid().differences(new).map(write).collect()
 }
 
 /// Writes one text a cell, and keeps the columns lined up if they were.

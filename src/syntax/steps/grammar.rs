@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, position_among};
 use super::{Mirror, Rearrangement, Step};
-use crate::sudoku::forced::Rule;
+use crate::sudoku::forced::FillRule;
 use crate::sudoku::{Axis, UnitKind};
 use crate::syntax::{DeclarationError, Declarations, Reference};
 
@@ -158,9 +158,9 @@ pub const STEPS: &[Keyword] = &[
         usage: "fill [cells|sections]",
         summary: "Fill the cells that the two rules force",
         forms: &[
-            step(&[], |_| Some(Step::Fill(Rule::BOTH))),
-            step(&[Part::OneOf(&["cells"])], |_| Some(Step::Fill(&[Rule::Cells]))),
-            step(&[Part::OneOf(&["sections"])], |_| Some(Step::Fill(&[Rule::Sections]))),
+            step(&[], |_| Some(Step::Fill(FillRule::BOTH))),
+            step(&[Part::OneOf(&["cells"])], |_| Some(Step::Fill(&[FillRule::Cells]))),
+            step(&[Part::OneOf(&["sections"])], |_| Some(Step::Fill(&[FillRule::Sections]))),
         ],
     },
     Keyword {

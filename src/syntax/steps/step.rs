@@ -1,6 +1,6 @@
 //! The steps as values, and how each is written.
 
-use crate::sudoku::forced::Rule;
+use crate::sudoku::forced::FillRule;
 use crate::sudoku::{Axis, Digit, Move, Relabeling, Shape, Transformation, UnitKind};
 use crate::syntax::{Reference, Referent, Symbols};
 use std::fmt;
@@ -14,7 +14,7 @@ pub enum Step {
     Relabel(String),
     Add(Reference),
     Rearrange(Rearrangement),
-    Fill(&'static [Rule]),
+    Fill(&'static [FillRule]),
     Solve,
     From(Reference),
     Map(Reference),
@@ -135,8 +135,8 @@ impl fmt::Display for Step {
             Self::Relabel(names) => write!(f, "relabel {names}"),
             Self::Add(reference) => write!(f, "add {reference}"),
             Self::Rearrange(rearrangement) => rearrangement.fmt(f),
-            Self::Fill([Rule::Cells]) => f.write_str("fill cells"),
-            Self::Fill([Rule::Sections]) => f.write_str("fill sections"),
+            Self::Fill([FillRule::Cells]) => f.write_str("fill cells"),
+            Self::Fill([FillRule::Sections]) => f.write_str("fill sections"),
             Self::Fill(_) => f.write_str("fill"),
             Self::Solve => f.write_str("solve"),
             Self::From(reference) => write!(f, "from {reference}"),

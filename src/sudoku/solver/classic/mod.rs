@@ -67,7 +67,7 @@ impl Kernel {
 impl Board {
     /// `None` for other sizes.
     pub(super) fn of(question: Question) -> Option<Self> {
-        let mut board = Self::new(question.grid.classic()?);
+        let mut board = Self::new(question.grid.as_9x9()?);
         if let Some((cell, digit)) = question.banned {
             board.remove(Place::of(Shape::CLASSIC.index(cell)), 1 << digit.index());
         }

@@ -9,7 +9,7 @@ use crate::sudoku::testing;
 /// Runs every kernel that this processor has, and checks that they agree.
 fn verdicts(puzzles: &[Grid]) -> Vec<BatchVerdict> {
     let run = |kernel| {
-        solve_batch(kernel, puzzles.iter().map(|grid| grid.classic().unwrap()), Budget::FULL)
+        solve_batch(kernel, puzzles.iter().map(|grid| grid.as_9x9().unwrap()), Budget::FULL)
     };
     let scalar = run(Kernel::Scalar);
     for kernel in [Kernel::Portable, Kernel::widest()] {

@@ -17,7 +17,7 @@ fn followed(puzzle: &Grid, mut inspect: impl FnMut(&Grid, &[Deduction])) -> Grid
 
 #[test]
 fn hints_finish_every_example_of_the_table() {
-    for puzzle in examples().filter(|puzzle| rate(puzzle).0 < Rating::BEYOND) {
+    for puzzle in examples().filter(|puzzle| rate(puzzle).rating < Rating::BEYOND) {
         assert_eq!(followed(&puzzle, |_, _| ()), solution_of(&puzzle));
     }
 }
@@ -25,8 +25,8 @@ fn hints_finish_every_example_of_the_table() {
 #[test]
 #[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn hints_finish_every_puzzle_of_the_table() {
-    let within = rated_puzzles().into_iter().filter(Rated::is_within_the_table);
-    for Rated { puzzle, .. } in within.step_by(5) {
+    let within = rated_puzzles().into_iter().filter(Reference::is_within_the_table);
+    for Reference { puzzle, .. } in within.step_by(5) {
         assert_eq!(followed(&puzzle, |_, _| ()), solution_of(&puzzle));
     }
 }
@@ -68,7 +68,7 @@ fn assert_hints_stand_alone(puzzles: impl Iterator<Item = Grid>) {
 #[test]
 fn chains_go_on_where_the_table_ends() {
     let puzzle = grid(NEEDS_CHAINS);
-    assert_eq!(rate(&puzzle), (Rating::BEYOND, "chains or harder"));
+    assert_eq!(rate(&puzzle), Rated { rating: Rating::BEYOND, technique: "chains or harder" });
     assert_eq!(followed(&puzzle, |_, _| ()), solution_of(&puzzle));
     let Explanation { deductions, solved } = explain(&puzzle, Budget::FULL);
     assert!(solved);

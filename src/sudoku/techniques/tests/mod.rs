@@ -46,12 +46,12 @@ fn every_find(board: &Board<2>) -> Vec<Deduction> {
 }
 
 /// A puzzle with the rating that Sukaku Explainer gave it.
-struct Rated {
+struct Reference {
     puzzle: Grid,
     tenths: u8,
 }
 
-impl Rated {
+impl Reference {
     /// Reads a puzzle, a tab and a rating such as `4.2`.
     fn parse(line: &str) -> Self {
         let (puzzle, rating) = line.split_once('\t').unwrap();
@@ -64,8 +64,8 @@ impl Rated {
 }
 
 /// The rows of `ratings.tsv`, which needs `../shared`.
-fn rated_puzzles() -> Vec<Rated> {
-    shared("puzzles/ratings.tsv").lines().skip(1).map(Rated::parse).collect()
+fn rated_puzzles() -> Vec<Reference> {
+    shared("puzzles/ratings.tsv").lines().skip(1).map(Reference::parse).collect()
 }
 
 /// Every `stride`th puzzle of `ratings.tsv`.

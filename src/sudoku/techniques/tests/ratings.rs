@@ -8,12 +8,12 @@ use crate::sudoku::rng::Rng;
 #[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn ratings_agree_with_the_published_ones() {
     let (within, beyond): (Vec<_>, Vec<_>) =
-        rated_puzzles().into_iter().partition(Rated::is_within_the_table);
-    let is_equal = |rated: &&Rated| rate(&rated.puzzle).0.tenths() == Some(rated.tenths);
+        rated_puzzles().into_iter().partition(Reference::is_within_the_table);
+    let is_equal = |rated: &&Reference| rate(&rated.puzzle).rating.tenths() == Some(rated.tenths);
     let equal = within.iter().filter(is_equal).count();
     assert!(equal * 1000 >= within.len() * 995, "{equal} of {}", within.len());
-    for Rated { puzzle, .. } in beyond {
-        assert_eq!(rate(&puzzle).0, Rating::BEYOND, "{puzzle:?}");
+    for Reference { puzzle, .. } in beyond {
+        assert_eq!(rate(&puzzle).rating, Rating::BEYOND, "{puzzle:?}");
     }
 }
 
@@ -26,8 +26,8 @@ fn a_few_ratings_agree_with_the_published_ones() {
         "2...59..8...8.26...8.1...5.49....1.7.........8.7....94.3...6.8...69.1...1..73...6\t6.2",
         ".83.2..9....8..1...293....8....987...7.....6...674....3....698...2..5....1..3.54.\t7.2",
     ];
-    for Rated { puzzle, tenths } in published.map(Rated::parse) {
-        assert_eq!(rate(&puzzle).0, Rating::from_tenths(tenths), "{puzzle:?}");
+    for Reference { puzzle, tenths } in published.map(Reference::parse) {
+        assert_eq!(rate(&puzzle).rating, Rating::from_tenths(tenths), "{puzzle:?}");
     }
 }
 
@@ -37,7 +37,10 @@ fn ratings_display_as_tenths_up_to_the_end_of_the_table() {
     assert_eq!(shown, ["0.0", "4.2", "6.2", "6.2+", "6.2+"]);
     assert!(Rating::from_tenths(62) < Rating::BEYOND);
     assert_eq!((Rating::from_tenths(62).tenths(), Rating::BEYOND.tenths()), (Some(62), None));
-    assert_eq!(rate(&solution_of(&grid(NEEDS_CHAINS))), (Rating::ZERO, "none"));
+    assert_eq!(
+        rate(&solution_of(&grid(NEEDS_CHAINS))),
+        Rated { rating: Rating::ZERO, technique: "none" }
+    );
 }
 
 /// The examples are this generator's puzzles. Sukaku Explainer 1.18.1 gives them the same ratings.
@@ -48,12 +51,12 @@ fn each_example_has_its_rating_and_technique() {
         let [puzzle, rating, name] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let (found, technique) = rate(&grid(puzzle));
+        let Rated { rating: found, technique } = rate(&grid(puzzle));
         assert_eq!((found.to_string().as_str(), technique), (rating, name), "{puzzle}");
         // Above 4.4 the choice between equal steps can matter, and that follows the layout.
         if found <= Rating::from_tenths(44) {
             let disguised = Transformation::random(Shape::CLASSIC, &mut rng).apply(&grid(puzzle));
-            assert_eq!(rate(&disguised).0, found, "{disguised:?}");
+            assert_eq!(rate(&disguised).rating, found, "{disguised:?}");
         }
     }
 }

@@ -21,7 +21,7 @@ fn assert_explained_soundly(puzzle: &Grid) -> Rating {
     let placed = deductions.iter().filter(|step| step.placement.is_some()).count();
     assert_eq!(solved, placed == puzzle.empty_count(), "{puzzle:?}");
     let hardest = deductions.iter().map(|step| step.rating).max().unwrap_or(Rating::ZERO);
-    let rating = rate(puzzle).0;
+    let rating = rate(puzzle).rating;
     assert_eq!(rating, if solved { hardest } else { Rating::BEYOND }, "{puzzle:?}");
     rating
 }
@@ -97,7 +97,7 @@ fn grids_without_one_solution_end() {
     let mut rng = Rng::new(11);
     for shape in shapes() {
         let empty = Grid::empty(shape);
-        assert_eq!(rate(&empty), (Rating::BEYOND, "chains or harder"));
+        assert_eq!(rate(&empty), Rated { rating: Rating::BEYOND, technique: "chains or harder" });
         assert!(next_placement(&empty, Budget::FULL).is_none());
         for _ in 0..(3000 / shape.cell_count()) {
             let mut broken =
@@ -106,7 +106,7 @@ fn grids_without_one_solution_end() {
                 let digit = Digit::from_index(rng.below(shape.size()));
                 broken.set(shape.cell(rng.below(shape.cell_count())), Some(digit));
             }
-            assert_eq!(rate(&broken).0 == Rating::ZERO, broken.is_full());
+            assert_eq!(rate(&broken).rating == Rating::ZERO, broken.is_full());
             for step in explain(&broken, Budget::QUICK).deductions {
                 assert!(step.placement.is_some() || !step.removals.is_empty(), "{broken:?}");
                 assert!(step.sentence(&|digit| digit.value().to_string()).ends_with('.'));

@@ -1,0 +1,86 @@
+//! The only ways into the code that holds for the classic rules alone.
+//!
+//! The solver's kernels, canonical forms and the techniques take a bare grid, and would ignore
+//! any other rule without a word. So they are private to this layer, and are reached through a
+//! [`Classic`], which only [`Puzzle::classic`] makes.
+
+use super::equivalence::{self, Comparison};
+use super::techniques::{self, Deduction, Explanation, Rated};
+use super::{Budget, Grid, Puzzle, Rules, Shape, Transformation, canonical, solver};
+
+/// The digits of a puzzle that has the classic rules and no others.
+#[derive(Clone, Copy)]
+pub struct Classic<'a>(pub(super) &'a Grid);
+
+impl Puzzle {
+    /// With a second kind of rules this can fail, and the compiler then lists each use to decide on.
+    #[inline]
+    pub fn classic(&self) -> Classic<'_> {
+        match self.rules() {
+            Rules::Classic => Classic(self.grid()),
+        }
+    }
+}
+
+impl Classic<'_> {
+    /// For a puzzle with one solution, as are the next two.
+    pub fn rate(self) -> Rated {
+        techniques::rate(self.0)
+    }
+
+    /// Every step that rating takes, and then chains.
+    pub fn explain(self, budget: Budget) -> Explanation {
+        techniques::explain(self.0, budget)
+    }
+
+    /// The next placement, after those eliminations that it needs.
+    /// `None` if the grid is full, or the techniques or the budget run out first.
+    pub fn next_placement(self, budget: Budget) -> Option<Vec<Deduction>> {
+        techniques::next_placement(self.0, budget)
+    }
+
+    /// What takes it to the smallest equivalent grid. `None` above 9×9.
+    pub fn to_canonical(self) -> Option<Transformation> {
+        canonical::find(self.0).map(|(_, transformation)| transformation)
+    }
+
+    /// An equivalent grid that its disguises share: all of them up to 9×9, and nearly all above.
+    pub fn representative(self) -> Grid {
+        canonical::form(self.0).unwrap_or_else(|| equivalence::representative(self.0))
+    }
+
+    /// Looks for a plain transformation from this grid to the other.
+    pub fn compare(self, other: Classic, budget: Budget) -> Comparison {
+        equivalence::compare(self.0, other.0, budget)
+    }
+
+    /// How many symmetries take the grid to a renaming of itself; `None` if that is unknown.
+    pub fn symmetry_count(self, budget: Budget) -> Option<u64> {
+        equivalence::symmetry_count(self.0, budget)
+    }
+}
+
+/// A classic 9×9 puzzle without marks, as a line of a collection holds it: the value of each
+/// cell, or 0. Collections are too large to build a [`Puzzle`] for each.
+#[derive(Clone, Copy)]
+pub struct ClassicLine(pub [u8; 81]);
+
+impl ClassicLine {
+    /// Appends a line for each puzzle: its solution, `none`, `many` or `unknown`. Says whether each
+    /// has exactly one solution.
+    pub fn solve_all(lines: impl Iterator<Item = Self>, out: &mut Vec<u8>) -> bool {
+        solver::solve_lines(&lines.map(|line| line.0).collect::<Vec<_>>(), out)
+    }
+
+    /// The smallest equivalent grid.
+    #[inline]
+    pub fn canonical(&self) -> Self {
+        Self(canonical::form_of_9x9(&self.0))
+    }
+}
+
+impl From<ClassicLine> for Puzzle {
+    fn from(line: ClassicLine) -> Self {
+        Grid::from_values(Shape::CLASSIC, line.0).into()
+    }
+}

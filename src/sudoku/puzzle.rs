@@ -1,0 +1,117 @@
+//! A puzzle: digits, pencil marks and rules. It is what the other layers read, change and show.
+
+use super::{Cell, Digit, DigitSet, Grid, Marks, Shape, Transformation};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    grid: Grid,
+    /// Only empty cells have any. They are notes: kept and moved, but not believed.
+    marks: Marks,
+    rules: Rules,
+}
+
+/// What a solution must obey.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Rules {
+    /// No digit repeats in a row, a column or a section.
+    Classic,
+}
+
+impl From<Grid> for Puzzle {
+    /// With the classic rules, and no marks.
+    #[inline]
+    fn from(grid: Grid) -> Self {
+        Self { grid, marks: Marks::default(), rules: Rules::Classic }
+    }
+}
+
+impl Puzzle {
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.grid.shape()
+    }
+
+    /// Other digits, of the same shape, under the same rules. Cells that stay empty keep their marks.
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        Self { grid, marks: Marks::default(), rules: self.rules.clone() }.with_marks(&self.marks)
+    }
+
+    /// A copy that differs in one cell.
+    pub fn with(&self, cell: Cell, digit: Option<Digit>) -> Self {
+        self.with_grid(self.grid.with(cell, digit))
+    }
+
+    /// Takes these marks, which are of its shape, for its empty cells.
+    pub fn with_marks(self, marks: &Marks) -> Self {
+        if marks.is_empty() {
+            return Self { marks: Marks::default(), ..self };
+        }
+        let if_empty =
+            |cell| if self.grid.get(cell).is_none() { marks.at(cell) } else { DigitSet::EMPTY };
+        Self { marks: Marks::from_fn(self.shape(), if_empty), ..self }
+    }
+
+    /// For a puzzle that is written in the place of `old`: the marks there stay, and its own don't come.
+    pub fn in_place_of(&self, old: &Self) -> Self {
+        let marks = if old.shape() == self.shape() { &old.marks } else { &Marks::default() };
+        self.clone().with_marks(marks)
+    }
+
+    /// Moves and renames digits and marks alike.
+    pub fn transformed(&self, by: &Transformation) -> Self {
+        let rules = match self.rules {
+            // That is what makes a transformation one.
+            Rules::Classic => Rules::Classic,
+        };
+        Self { grid: by.apply(&self.grid), marks: self.marks.transformed(self.shape(), by), rules }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::testing::grid;
+    use crate::sudoku::{Relabeling, Symmetry};
+
+    fn digits(values: &[u8]) -> DigitSet {
+        values.iter().filter_map(|&value| Digit::new(value)).collect()
+    }
+
+    /// With the marks 2 and 3 in r1c2.
+    fn marked() -> Puzzle {
+        let puzzle = Puzzle::from(grid("1..............."));
+        let marks = Marks::from_fn(puzzle.shape(), |cell| {
+            digits(if cell == Cell::new(0, 1) { &[2, 3] } else { &[] })
+        });
+        puzzle.with_marks(&marks)
+    }
+
+    #[test]
+    fn marks_move_with_their_cell_and_are_renamed() {
+        let relabeling = Relabeling::swap(Digit::from_index(1), Digit::from_index(3));
+        let moved = marked()
+            .transformed(&Transformation { symmetry: Symmetry::transposition(), relabeling });
+        assert_eq!(moved.marks().at(Cell::new(1, 0)), digits(&[3, 4]));
+        assert_eq!(moved.marks().at(Cell::new(0, 1)), DigitSet::EMPTY);
+    }
+
+    #[test]
+    fn a_digit_takes_the_place_of_its_own_cells_marks_alone() {
+        assert_eq!(marked().with(Cell::new(3, 3), Digit::new(2)).marks(), marked().marks());
+        assert_eq!(marked().with(Cell::new(0, 1), Digit::new(2)), grid("12..............").into());
+    }
+}
