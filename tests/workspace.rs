@@ -87,7 +87,7 @@ fn links(workspace: &Workspace, id: DocumentId) -> Arc<Links> {
 
 /// The value of the document's first recipe.
 fn value(workspace: &Workspace, id: DocumentId) -> String {
-    format!("{:?}", links(workspace, id).recipe().unwrap().value.grid)
+    format!("{:?}", links(workspace, id).recipe().unwrap().value.grid())
 }
 
 fn read_requested_files(workspace: &mut Workspace, memory: &Memory) {

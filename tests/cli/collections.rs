@@ -30,8 +30,18 @@ fn solve_prints_a_line_for_each_grid() {
 }
 
 #[test]
+fn solutions_keep_their_order_on_several_threads() {
+    let puzzles = format!("{PUZZLE}\n{TYPO}\n{}\n", A.replacen('1', ".", 3)).repeat(2000);
+    assert_eq!(
+        pipe(puzzles, &["solve", "--threads", "3"]).out,
+        format!("{SOLUTION}\nnone\n{A}\n").repeat(2000)
+    );
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn solutions_match_the_reference() {
-    let Some(sums) = shared_text("puzzles/solutions.sha256") else { return };
+    let sums = shared_text("puzzles/solutions.sha256");
     // The largest set of hard puzzles takes a debug build too long.
     for (sum, set) in sums
         .lines()
@@ -39,15 +49,14 @@ fn solutions_match_the_reference() {
         .filter(|&(_, set)| set != "hard-11.txt" || !cfg!(debug_assertions))
     {
         let solutions =
-            pipe(shared_text(&format!("puzzles/{set}")).unwrap(), &["solve", "--threads", "3"])
-                .bytes;
+            pipe(shared_text(&format!("puzzles/{set}")), &["solve", "--threads", "3"]).bytes;
         assert_eq!(
             Sha256::digest(solutions).iter().map(|byte| format!("{byte:02x}")).collect::<String>(),
             sum,
             "{set}"
         );
     }
-    let (puzzles, counts) = columns(&shared_text("puzzles/counts.tsv").unwrap());
+    let (puzzles, counts) = columns(&shared_text("puzzles/counts.tsv"));
     assert_eq!(pipe(puzzles, &["solve", "--count", "1000000"]).out, counts);
 }
 

@@ -20,7 +20,21 @@ fn the_articles_figures() {
         PHI_1
     );
     assert_eq!(pipe(&figures, &["compare", "--", "-", "-#3"]).fails(1, "not equivalent").out, "");
-    let Some(maps) = shared_text("sources/maps.sudoku") else { return };
+}
+
+#[test]
+fn a_map_that_swaps_two_cells_is_not_fundamental() {
+    let map =
+        "[m]\nr1c2 r1c1 r1c3 r1c4\nr2c1 r2c2 r2c3 r2c4\nr3c1 r3c2 r3c3 r3c4\nr4c1 r4c2 r4c3 r4c4\n";
+    pipe(map, &["decompose"]).fails(1, "r1c2 and r3c1 share no unit, but both land in column 1");
+    let checked = pipe(map, &["check", "--format", "short", "-"]).out;
+    assert_eq!(checked.matches("warning[not-fundamental]").count(), 2);
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
+fn neither_is_the_second_map_of_the_article() {
+    let maps = shared_text("sources/maps.sudoku");
     pipe(&maps, &["decompose", "--", "-#phi2"])
         .fails(1, "r1c1 and r4c7 share no unit, but both land in column 1");
     assert_eq!(
@@ -63,11 +77,24 @@ fn a_seed_gives_the_same_shuffle_in_every_release() {
     );
 }
 
-#[test]
-fn canonical_forms_match_the_reference_in_any_layout() {
-    let Some(table) = shared_text("puzzles/canonical.tsv") else { return };
-    let (grids, forms) = columns(&table);
-    assert_eq!(pipe(&grids, &["apply", "canonical"]).out, forms);
-    assert_eq!(pipe(framed(&grids), &["apply", "canonical", "--to", "line"]).out, forms);
+fn assert_canonical_in_any_layout(grids: &str, forms: &str) {
+    assert_eq!(pipe(grids, &["apply", "canonical"]).out, forms);
+    assert_eq!(pipe(framed(grids), &["apply", "canonical", "--to", "line"]).out, forms);
     assert_eq!(pipe(grids.replace('.', "0"), &["apply", "canonical"]).out, forms.replace('.', "0"));
+}
+
+#[test]
+fn disguises_have_one_canonical_form_in_any_layout() {
+    let disguises: String =
+        (1..=5).map(|seed| applied(&format!("shuffle {seed}"), PUZZLE) + "\n").collect();
+    let form = applied("canonical", PUZZLE) + "\n";
+    assert!(disguises.lines().all(|disguise| form.trim() < disguise));
+    assert_canonical_in_any_layout(&disguises, &form.repeat(5));
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
+fn canonical_forms_match_the_reference() {
+    let (grids, forms) = columns(&shared_text("puzzles/canonical.tsv"));
+    assert_canonical_in_any_layout(&grids, &forms);
 }

@@ -105,17 +105,13 @@ fn framed(line: &str) -> String {
     pipe(line, &["fmt", "--to", "framed"]).ok() + "\n"
 }
 
-/// A file of the data folder beside the checkout, if it is there.
-fn shared(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
-    if !path.exists() {
-        eprintln!("skipped: {} is absent", path.display());
-    }
-    path.exists().then_some(path)
+/// A file of the data folder beside the checkout. A test that calls this is ignored without it.
+fn shared(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name)).unwrap()
 }
 
-fn shared_text(name: &str) -> Option<String> {
-    Some(fs::read_to_string(shared(name)?).unwrap())
+fn shared_text(name: &str) -> String {
+    String::from_utf8(shared(name)).unwrap()
 }
 
 /// The first two columns of a table, without its header.

@@ -1,36 +1,51 @@
-//! Real files, in the layouts that their authors chose.
+//! Whole files, in the layouts that their authors chose.
 
 use super::*;
 
+/// The file has so many grids, starts with this one, and survives a step and its inverse.
+fn assert_reads_and_survives(file: &str, bytes: &[u8], count: usize, size: usize, first: &str) {
+    let lines = pipe(bytes, &["fmt", "--to", "line"]).ok();
+    assert_eq!((lines.lines().count(), lines.lines().next()), (count, Some(first)), "{file}");
+    let step = if matches!(size, 6 | 12) { "rotate 180" } else { "transpose" };
+    let once = pipe(bytes, &["apply", step]).bytes;
+    assert_eq!(pipe(&once, &["fmt", "--to", "line"]).ok(), applied(step, &lines), "{file}");
+    assert!(pipe(once, &["apply", step]).bytes == bytes, "{file}");
+    let formatted = pipe(bytes, &["fmt"]).bytes;
+    assert!(pipe(&formatted, &["fmt"]).bytes == formatted, "{file}");
+    assert_eq!(
+        pipe(pipe(bytes, &["apply", "fill"]).bytes, &["fmt", "--to", "line"]).ok(),
+        applied("fill", &lines),
+        "{file}"
+    );
+}
+
 #[test]
-fn every_sample_is_read_as_expected_and_survives_a_step_and_its_inverse() {
-    let Some(table) = shared_text("layouts/expected.tsv") else { return };
-    for row in table.lines().skip(1) {
+fn a_file_in_each_layout_is_read_and_survives_a_step_and_its_inverse() {
+    for layout in ["line", "compact", "spaced", "framed", "unicode", "csv", "json", "markdown"] {
+        let text = pipe(format!("{PUZZLE}\n{A}\n"), &["fmt", "--to", layout]).ok();
+        let as_on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        assert_reads_and_survives(layout, as_on_windows.as_bytes(), 2, 9, PUZZLE);
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
+fn so_is_every_real_sample() {
+    for row in shared_text("layouts/expected.tsv").lines().skip(1) {
         let [file, count, size, first, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let bytes = fs::read(shared(&format!("layouts/{file}")).unwrap()).unwrap();
-        let read = pipe(&bytes, &["fmt", "--to", "line"]);
+        let bytes = shared(&format!("layouts/{file}"));
         if count == "error" {
-            read.fails(1, first.trim_end_matches(", not a grid"));
-            continue;
+            pipe(&bytes, &["fmt", "--to", "line"]).fails(1, first.trim_end_matches(", not a grid"));
+        } else {
+            assert_reads_and_survives(
+                file,
+                &bytes,
+                count.parse().unwrap(),
+                size.parse().unwrap(),
+                first,
+            );
         }
-        let lines = read.ok();
-        assert_eq!(
-            (lines.lines().count().to_string().as_str(), lines.lines().next()),
-            (count, Some(first)),
-            "{file}"
-        );
-        let step = if matches!(size, "6" | "12") { "rotate 180" } else { "transpose" };
-        let once = pipe(&bytes, &["apply", step]).bytes;
-        assert_eq!(pipe(&once, &["fmt", "--to", "line"]).ok(), applied(step, &lines), "{file}");
-        assert!(pipe(once, &["apply", step]).bytes == bytes, "{file}");
-        let formatted = pipe(&bytes, &["fmt"]).bytes;
-        assert!(pipe(&formatted, &["fmt"]).bytes == formatted, "{file}");
-        assert_eq!(
-            pipe(pipe(&bytes, &["apply", "fill"]).bytes, &["fmt", "--to", "line"]).ok(),
-            applied("fill", &lines),
-            "{file}"
-        );
     }
 }

@@ -120,9 +120,17 @@ fn fill_says_how_far_it_got_and_agrees_with_the_solution() {
 }
 
 #[test]
+fn the_two_rules_finish_an_easy_puzzle_and_not_a_hard_one() {
+    let hard = "98.7..6..75..4......3..8.7.5....7.3...94.........2.1..3.......1.9...5.8...52....6";
+    assert_eq!(applied("fill", PUZZLE).trim(), SOLUTION);
+    assert!(applied("fill", hard).contains('.'));
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn the_two_rules_finish_32_of_eulers_puzzles_and_none_of_top95() {
     for (set, finished) in [("euler-96", 32), ("top95", 0)] {
-        let Some(puzzles) = shared_text(&format!("puzzles/{set}.txt")) else { return };
+        let puzzles = shared_text(&format!("puzzles/{set}.txt"));
         assert_eq!(
             applied("fill", &puzzles).lines().filter(|line| !line.contains('.')).count(),
             finished

@@ -202,8 +202,18 @@ fn conversions_lead_back_to_the_same_grid() {
 }
 
 #[test]
+fn actions_leave_the_examples_readable() {
+    assert_actions_leave_readable("examples");
+}
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn actions_leave_real_layouts_readable() {
-    let Some(folder) = shared("layouts") else { return };
+    assert_actions_leave_readable("../shared/layouts");
+}
+
+fn assert_actions_leave_readable(folder: &str) {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let mut editor = Editor::plain();
     let errors_and_symbols = |editor: &mut Editor| {
         let symbols = editor.ask("documentSymbol");
@@ -211,7 +221,7 @@ fn actions_leave_real_layouts_readable() {
         let errors = all.iter().filter(|it| it["severity"] == 1).cloned().collect();
         (each(&errors, "/message"), symbols)
     };
-    let mut failures = Vec::new();
+    let (mut failures, mut tried_count) = (Vec::new(), 0);
     for file in
         fs::read_dir(folder).unwrap().flatten().filter(|file| file.file_name() != "expected.tsv")
     {
@@ -229,6 +239,7 @@ fn actions_leave_real_layouts_readable() {
         for action in items(&editor.actions(&["refactor"])).iter().filter(is_tried) {
             editor.open("a.sudoku", text);
             editor.apply(&action["edit"]);
+            tried_count += 1;
             let count = items(&symbols).len() + usize::from(action["title"] == "Start solving");
             let (after, found) = errors_and_symbols(&mut editor);
             if !after.is_empty() || items(&found).len() != count {
@@ -237,4 +248,5 @@ fn actions_leave_real_layouts_readable() {
         }
     }
     assert!(failures.is_empty(), "{failures:#?}");
+    assert_ne!(tried_count, 0);
 }

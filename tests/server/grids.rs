@@ -1,7 +1,5 @@
 //! Grids for the tests, and ways to write them.
 
-use std::path::{Path, PathBuf};
-
 pub const A: &str =
     "136852794724139586859467312673928451518674923942315867491786235267593148385241679";
 pub const B: &str =
@@ -88,13 +86,4 @@ pub fn cell_map(source: impl Fn(usize, usize) -> (usize, usize)) -> String {
     let row =
         |row| (0..9).map(|column| name(source(row, column))).collect::<Vec<_>>().join(" ") + "\n";
     (0..9).map(row).collect()
-}
-
-/// A path in the data folder beside the checkout, if it is there.
-pub fn shared(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
-    if !path.exists() {
-        eprintln!("skipped: {} is absent", path.display());
-    }
-    path.exists().then_some(path)
 }
