@@ -85,7 +85,7 @@ impl Text {
 
     /// The edits must not overlap.
     pub fn apply(&mut self, mut edits: Vec<Edit>) {
-        edits.sort_by_key(|edit| edit.span);
+        Edit::sort(&mut edits);
         for edit in edits.iter().rev() {
             self.replace(edit.span, &edit.text);
         }
@@ -150,7 +150,7 @@ impl Text {
 
     /// Edits that touch are joined, since clients differ on the order of those.
     pub fn edits(&self, mut edits: Vec<Edit>) -> Vec<TextEdit> {
-        edits.sort_by_key(|edit| edit.span);
+        Edit::sort(&mut edits);
         edits.dedup_by(|later, earlier| {
             let touches = earlier.span.end() == later.span.start()
                 && (earlier.span.is_empty() || later.span.is_empty());

@@ -54,7 +54,7 @@ fn one_pass(block: &Block) -> Vec<Edit> {
             edits.extend(Edit::minimal(text, line, &rule));
         }
     }
-    edits.sort_by_key(|edit| edit.span);
+    Edit::sort(&mut edits);
     edits
 }
 

@@ -27,6 +27,11 @@ impl Edit {
         Self { span: self.span.shifted(by), text: self.text }
     }
 
+    /// Puts edits in the order of the text. Insertions at one place keep their order.
+    pub fn sort(edits: &mut [Self]) {
+        edits.sort_by_key(|edit| edit.span);
+    }
+
     /// Replaces the span, leaving out the start and the end that stay as they are: from `1 . 3`
     /// to `1 2 3`, only the `.` is replaced. `None` if nothing changes.
     pub fn minimal(text: &str, span: Span, new: &str) -> Option<Self> {

@@ -55,7 +55,7 @@ fn apply_pending(offers: &mut Offers) {
 fn applied(entry: &Entry, script: &Script, outcome: &Outcome) -> Result<Change, Refusal> {
     let mut change = Change::of_outcome(entry, script.plain_steps(), outcome)?;
     change.edits.extend(entry.placed(script.lines.iter().map(|&line| Edit::new(line, ""))));
-    change.edits.sort_by_key(|edit| edit.span);
+    Edit::sort(&mut change.edits);
     Ok(change)
 }
 

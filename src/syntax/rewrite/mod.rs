@@ -39,7 +39,7 @@ pub fn rewrite(
     let texts = cells::new_texts(text, body, new, carried);
     let mut edits = write_cells(text, body, block.grids[index].span, &texts);
     edits.extend(overlays::follow(text, body, carried));
-    edits.sort_by_key(|edit| edit.span);
+    Edit::sort(&mut edits);
     if edits.is_empty() {
         return Ok(edits);
     }
