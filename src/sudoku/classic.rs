@@ -68,8 +68,11 @@ pub struct ClassicLine(pub [u8; 81]);
 impl ClassicLine {
     /// Appends a line for each puzzle: its solution, `none`, `many` or `unknown`. Says whether each
     /// has exactly one solution.
-    pub fn solve_all(lines: impl Iterator<Item = Self>, out: &mut Vec<u8>) -> bool {
-        solver::solve_lines(&lines.map(|line| line.0).collect::<Vec<_>>(), out)
+    pub fn solve_all(
+        lines: impl ExactSizeIterator<Item = Self> + Clone,
+        out: &mut Vec<u8>,
+    ) -> bool {
+        solver::solve_lines(lines.map(|line| line.0), out)
     }
 
     /// The smallest equivalent grid.

@@ -36,13 +36,13 @@ pub struct PlainLines {
 impl PlainLines {
     /// Each with its line end.
     #[inline]
-    pub fn lines(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
         self.text.as_bytes().chunks_exact(self.line_length)
     }
 
     /// Whatever else a grid has stands in `@` lines beside it, and then its line is not plain.
     #[inline]
-    pub fn puzzles(&self) -> impl ExactSizeIterator<Item = ClassicLine> {
+    pub fn puzzles(&self) -> impl ExactSizeIterator<Item = ClassicLine> + Clone {
         self.lines().map(|line| {
             let cells = &line[..81];
             // `.` comes before `0` in ASCII, so both give 0.

@@ -85,12 +85,15 @@ pub(super) fn solve_all(grids: &[&Grid], budget: Budget) -> Vec<Verdict> {
 
 /// Appends a line for each 9×9 puzzle (values 0 to 9): its solution, `none`, `many` or `unknown`.
 /// True if each has exactly one solution.
-pub(super) fn solve_lines(puzzles: &[[u8; 81]], out: &mut Vec<u8>) -> bool {
-    let batch = classic::solve_batch(Kernel::widest(), puzzles.iter(), Budget::FULL);
+pub(super) fn solve_lines(
+    puzzles: impl ExactSizeIterator<Item = [u8; 81]> + Clone,
+    out: &mut Vec<u8>,
+) -> bool {
+    let batch = classic::solve_batch(Kernel::widest(), puzzles.clone(), Budget::FULL);
     let start = out.len();
     let length_if_all_solved = SOLUTION_LINE_LENGTH * puzzles.len();
     out.reserve(length_if_all_solved);
-    for (puzzle, verdict) in puzzles.iter().zip(&batch) {
+    for (puzzle, verdict) in puzzles.zip(&batch) {
         match verdict {
             BatchVerdict::One(only) => out.extend(only.digits(b'1')),
             BatchVerdict::None => out.extend(b"none"),
@@ -104,8 +107,8 @@ pub(super) fn solve_lines(puzzles: &[[u8; 81]], out: &mut Vec<u8>) -> bool {
 }
 
 /// For a puzzle that the batch left undecided.
-fn append_answer(puzzle: &[u8; 81], out: &mut Vec<u8>) {
-    match solve(&Grid::from_values(Shape::CLASSIC, *puzzle), Budget::FULL) {
+fn append_answer(puzzle: [u8; 81], out: &mut Vec<u8>) {
+    match solve(&Grid::from_values(Shape::CLASSIC, puzzle), Budget::FULL) {
         Verdict::One(only) => out.extend(only.values().iter().map(|value| b'0' + value)),
         Verdict::None => out.extend(b"none"),
         Verdict::Many(..) => out.extend(b"many"),

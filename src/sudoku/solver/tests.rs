@@ -95,7 +95,7 @@ fn lines_are_appended_in_order() {
         let expected: String = lines.collect();
         let puzzles: Vec<[u8; 81]> = batch.iter().map(|grid| *grid.as_9x9().unwrap()).collect();
         let mut out = b"before\n".to_vec();
-        assert_eq!(solve_lines(&puzzles, &mut out), !expected.contains('n'));
+        assert_eq!(solve_lines(puzzles.iter().copied(), &mut out), !expected.contains('n'));
         assert_eq!(String::from_utf8(out).unwrap(), format!("before\n{expected}"));
     }
 }

@@ -3,6 +3,7 @@
 use super::search::{Ending, Jobs};
 use super::{Board, Kernel, PATIENCE};
 use crate::sudoku::Budget;
+use std::borrow::Borrow;
 
 /// A `Verdict` that allocates nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +16,9 @@ pub enum BatchVerdict {
 }
 
 /// A verdict for each puzzle. Of the budget, only its cancellation counts.
-pub fn solve_batch<'a>(
+pub fn solve_batch(
     kernel: Kernel,
-    puzzles: impl ExactSizeIterator<Item = &'a [u8; 81]>,
+    puzzles: impl ExactSizeIterator<Item: Borrow<[u8; 81]>>,
     budget: Budget,
 ) -> Vec<BatchVerdict> {
     let count = puzzles.len();
@@ -34,7 +35,7 @@ struct Batch<'a, I> {
     budget: Budget<'a>,
 }
 
-impl<'a, I: Iterator<Item = &'a [u8; 81]>> Jobs for Batch<'_, I> {
+impl<I: Iterator<Item: Borrow<[u8; 81]>>> Jobs for Batch<'_, I> {
     fn patience(&self) -> u64 {
         PATIENCE
     }
@@ -45,7 +46,7 @@ impl<'a, I: Iterator<Item = &'a [u8; 81]>> Jobs for Batch<'_, I> {
         }
         let puzzle = self.puzzles.next()?;
         self.verdicts.push(BatchVerdict::None);
-        Some(Board::new(puzzle))
+        Some(Board::new(puzzle.borrow()))
     }
 
     fn found(&mut self, job: usize, solution: &Board, _sweeps: u64) -> bool {

@@ -72,11 +72,21 @@ impl Board {
         let mut digits = [0; 81];
         for (band, digits) in digits.chunks_exact_mut(WORDS).enumerate() {
             for (digit, word) in digits.iter_mut().zip(self.0) {
-                *digit = one + (word >> (band * FIELD_BITS)).trailing_zeros() as u8;
+                *digit = one + position_of_only_bit(word >> (band * FIELD_BITS) & FIELD);
             }
         }
         digits
     }
+}
+
+/// A power of two has its bit's position as its exponent. Unlike counting zeros, converting to
+/// a float is an instruction that every vector unit has.
+#[inline]
+fn position_of_only_bit(field: u32) -> u8 {
+    const MANTISSA_BITS: u32 = 23;
+    const EXPONENT_BIAS: u8 = 127;
+    let exponent = (field as i32 as f32).to_bits() >> MANTISSA_BITS;
+    (exponent as u8).wrapping_sub(EXPONENT_BIAS)
 }
 
 /// Arithmetic on the three fields of a word at once.
