@@ -8,6 +8,7 @@ mod editor;
 mod growth;
 mod library;
 mod session;
+mod workspace;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,9 +22,10 @@ use sudoku_ls::syntax::render::{Layout, render};
 const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-ls");
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("commands", commands::ratios),
         ("editor", editor::ratios),
+        ("workspace", workspace::ratios),
         ("library", library::worst_cases),
         ("growth", growth::ratios),
         ("streaming", commands::streaming),

@@ -22,7 +22,11 @@ pub fn frame(message: &Value) -> Vec<u8> {
 }
 
 pub fn opening(text: &str) -> Vec<u8> {
-    let document = json!({ "uri": URI, "languageId": "sudoku", "version": 0, "text": text });
+    opening_as(URI, text)
+}
+
+pub fn opening_as(uri: &str, text: &str) -> Vec<u8> {
+    let document = json!({ "uri": uri, "languageId": "sudoku", "version": 0, "text": text });
     frame(
         &json!({ "jsonrpc": "2.0", "method": "textDocument/didOpen", "params": { "textDocument": document } }),
     )
