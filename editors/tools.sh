@@ -42,11 +42,11 @@ install_node_modules() (
     { npm ci --ignore-scripts --loglevel=error && cp package-lock.json node_modules/.installed; }
 )
 
-# Builds the server and exports its path as SUDOKU_LS, unless that names one already.
+# need_server PROFILE: builds the server and exports its path as SUDOKU_LS, unless that names one.
 need_server() {
   if [[ -z ${SUDOKU_LS:-} ]]; then
     has cargo || { echo "Building sudoku-ls needs Rust: see https://rustup.rs" >&2 && return 1; }
-    SUDOKU_LS=$(cargo build --locked --message-format=json-render-diagnostics |
+    SUDOKU_LS=$(cargo build --locked --profile "$1" --message-format=json-render-diagnostics |
       sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')
   fi
   [[ -x $SUDOKU_LS ]] || { echo "There is no server at '$SUDOKU_LS'" >&2 && return 1; }

@@ -1,5 +1,5 @@
 // Packs the extension with a server inside: `npm run package -- [OPTIONS OF vsce package]`.
-// SUDOKU_LS names the server to pack. Without it, a release build is made.
+// SUDOKU_LS names the server to pack. Without it, one is built with the profile `dist`.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -8,7 +8,7 @@ import path from "node:path";
 function buildServer() {
   const messages = execFileSync(
     "cargo",
-    ["build", "--release", "--locked", "--message-format=json-render-diagnostics"],
+    ["build", "--profile=dist", "--locked", "--message-format=json-render-diagnostics"],
     { encoding: "utf8", maxBuffer: Infinity, stdio: ["ignore", "pipe", "inherit"] },
   );
   const lines = messages.trim().split("\n");
