@@ -108,7 +108,6 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.window.registerWebviewPanelSerializer(BOARD, { deserializeWebviewPanel: restore }),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("sudoku.server")) await server.restart();
-      else if (change.affectsConfiguration("sudoku")) await server.sendSettings();
     }),
   );
   void server.restart();

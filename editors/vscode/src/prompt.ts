@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Place, Server } from "./server";
-import { reasonOf } from "./show";
+import { reasonOf, withoutIcons } from "./show";
 
 interface Purpose {
   title: string;
@@ -25,7 +25,7 @@ export function askForSteps(
   Object.assign(prompt, { sortByLabel: false });
 
   async function suggest(line: string): Promise<void> {
-    const label = line.trim() ? line : ifEmpty;
+    const label = line.trim() ? withoutIcons(line) : ifEmpty;
     const asTyped = label ? [{ label, description: "Enter to run", alwaysShow: true }] : [];
     prompt.items = asTyped;
     const words = await server.request("sudoku/completeSteps", place, { line }).catch(() => []);
@@ -34,7 +34,7 @@ export function askForSteps(
     prompt.items = [
       ...asTyped,
       ...words.map(({ label, detail }) => ({
-        label,
+        label: withoutIcons(label),
         description: detail,
         alwaysShow: true,
         completed: `${before}${label} `,
@@ -49,8 +49,8 @@ export function askForSteps(
       await run(line.trim());
       prompt.hide();
     } catch (error) {
-      const reason = reasonOf(error);
-      prompt.items = [{ label: line || title, detail: `$(error) ${reason}`, alwaysShow: true }];
+      const detail = `$(error) ${withoutIcons(reasonOf(error))}`;
+      prompt.items = [{ label: withoutIcons(line) || title, detail, alwaysShow: true }];
     } finally {
       prompt.busy = false;
     }

@@ -1,7 +1,6 @@
 import * as vscode from "vscode";
 import {
   CodeActionResolveRequest,
-  DidChangeConfigurationNotification,
   ExecuteCommandRequest,
   LanguageClient,
   LSPErrorCodes,
@@ -83,13 +82,6 @@ export class Server {
     await client?.dispose().catch((error: unknown) => this.log.warn(String(error)));
   }
 
-  async sendSettings(): Promise<void> {
-    const client = await this.client;
-    await client?.sendNotification(DidChangeConfigurationNotification.type, {
-      settings: settings(),
-    });
-  }
-
   async request<Method extends keyof Requests>(
     method: Method,
     place: Place,
@@ -132,7 +124,7 @@ export class Server {
 
   private async start(): Promise<LanguageClient | undefined> {
     try {
-      const client = new Client(
+      const client: Client = new Client(
         "sudoku",
         "Sudoku",
         { command: await findProgram(this.extensionPath) },
@@ -151,6 +143,10 @@ export class Server {
               this.host.takesKeys() ? [] : overtype?.(...args),
             workspace: {
               handleApplyEdit: (params, next) => (this.lastEdit = next(params, NEVER_CANCELLED)),
+              // A change that restarts the server must not go to the one that is stopping.
+              didChangeConfiguration: async (sections, next) => {
+                if ((await this.client) === client) await next(sections);
+              },
             },
             // The default would open the text in the board's place, when that has the focus.
             window: { showDocument: (params) => this.goTo(params) },

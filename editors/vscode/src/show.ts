@@ -5,8 +5,12 @@ import * as vscode from "vscode";
 const STATUS_TIME = 8000;
 
 export function showStatus(message: string): void {
-  // The status bar turns `$(name)` into an icon.
-  vscode.window.setStatusBarMessage(message.replaceAll("$(", "\\$("), STATUS_TIME);
+  vscode.window.setStatusBarMessage(withoutIcons(message), STATUS_TIME);
+}
+
+/** The status bar and prompts turn `$(name)` into an icon. */
+export function withoutIcons(text: string): string {
+  return text.replaceAll("$(", "\\$(");
 }
 
 export function showError(error: unknown): void {
