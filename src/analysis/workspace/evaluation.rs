@@ -209,12 +209,22 @@ impl<'a> Evaluation<'a> {
         self.findings.recipes.get(&key).or_else(|| self.cache.recipe(key).filter(is_of_use))
     }
 
-    /// Computes the recipes that this one needs first, so that a chain of any length takes no
-    /// recursion.
     fn recipe(&mut self, wanted: BlockKey) -> Recipe {
         if let Some(known) = self.known_recipe(wanted) {
             return known.clone();
         }
+        if self.unknown_needs(wanted).next().is_some() {
+            self.compute_with_needs(wanted);
+        } else {
+            let recipe = self.compute(wanted);
+            self.findings.recipes.insert(wanted, recipe);
+        }
+        self.findings.recipes[&wanted].clone()
+    }
+
+    /// Computes the recipes that this one needs first, so that a chain of any length takes no
+    /// recursion.
+    fn compute_with_needs(&mut self, wanted: BlockKey) {
         let needs = |key| self.unknown_needs(key).map(|(needed, _)| needed).collect();
         for group in graph::groups_in_order(wanted, needs) {
             // All else is known by now, so an unknown need is a step on a cycle.
@@ -230,7 +240,6 @@ impl<'a> Evaluation<'a> {
                 self.findings.recipes.insert(key, recipe);
             }
         }
-        self.findings.recipes[&wanted].clone()
     }
 
     /// The recipes without a value that a block's recipe refers to, with the span of each reference.

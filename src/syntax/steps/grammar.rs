@@ -253,7 +253,8 @@ impl Keyword {
     /// The keyword that a word is, whatever its case.
     pub fn named(word: &str) -> Option<&'static Self> {
         let word = word.to_lowercase();
-        Self::all().find(|keyword| keyword.name() == word)
+        // The first test is the quicker one, and rules out nearly all.
+        Self::all().find(|keyword| keyword.usage.starts_with(&word) && keyword.name() == word)
     }
 
     pub fn name(&self) -> &'static str {

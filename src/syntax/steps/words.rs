@@ -38,6 +38,7 @@ enum Inside {
 }
 
 impl Splitter {
+    #[inline(always)]
     fn take(&mut self, offset: usize, character: char) {
         match (self.inside, character) {
             (_, '\n' | '\r') | (Inside::Statement, ';') => self.end_statement(offset),
