@@ -84,6 +84,8 @@ step("the prompt completes, applies steps, and stays open to say why it can't", 
   await expect(() => input.inputValue(), "transpose; transpose ");
   await editor.answer("transpose; transpose; add B");
   await expectGrid("A", SUM);
+  // The prompt closes a moment after the edit, and until then it would get the undo.
+  await input.waitFor({ state: "hidden" });
   await undoTo("A", FIXED);
   await editor.command("Sudoku: Apply Steps…");
   await see(".quick-input-title", "Apply Steps");
@@ -91,6 +93,7 @@ step("the prompt completes, applies steps, and stays open to say why it can't", 
   await see(".quick-input-list .monaco-list-row", "different bands");
   await editor.press("Backspace", "2", "Enter");
   await expectLine(3, "7 3 4 | 1 2 9 | 5 8 6");
+  await input.waitFor({ state: "hidden" });
   await undoTo("A", FIXED);
 });
 

@@ -27,7 +27,7 @@ pub use offers::Request;
 use offers::Offers;
 
 /// In the order in which editors list them: what mends or helps first.
-const FAMILIES: [fn(&mut Offers); 12] = [
+const FAMILIES: &[fn(&mut Offers)] = &[
     repairs::offer,
     fixes::offer,
     recipes::offer,
