@@ -18,12 +18,17 @@ pub struct Directives {
     spans: Vec<Span>,
 }
 
-fn keyword(text: &str, line: Line) -> Option<String> {
-    Some(split(text, line.directive()?).first()?[0].of(text).to_lowercase())
+/// The one that an `@` line starts with.
+fn keyword(text: &str, line: Line) -> Option<&'static Keyword> {
+    Keyword::named(split(text, line.directive()?).first()?[0].of(text))
+}
+
+fn is_from(keyword: &Keyword) -> bool {
+    keyword.name() == "from"
 }
 
 pub fn starts_recipe(text: &str, line: Line) -> bool {
-    keyword(text, line).is_some_and(|keyword| keyword == "from")
+    keyword(text, line).is_some_and(is_from)
 }
 
 impl Directives {
@@ -42,17 +47,13 @@ impl Directives {
 
     /// Takes in a line whose statements stand at `span`. A declaration holds from here on.
     pub fn add(&mut self, text: &str, line: Line, span: Span, context: &mut Context) {
-        let end = split(text, span)
-            .last()
-            .and_then(|words| words.last())
-            .map_or(span.start(), |word| word.end());
-        self.spans.push(Span::new(span.start() - 1, end));
-        let declares = keyword(text, line)
-            .and_then(|word| Keyword::named(&word))
-            .is_some_and(Keyword::is_declaration);
         let parsed = statements(text, span);
+        let end = parsed.last().map_or(span.start(), |(_, last)| last.end());
+        self.spans.push(Span::new(span.start() - 1, end));
+        let keyword = keyword(text, line);
+        let declares = keyword.is_some_and(Keyword::is_declaration);
         if !declares && !parsed.is_empty() {
-            self.is_recipe |= !self.has_steps() && starts_recipe(text, line);
+            self.is_recipe |= !self.has_steps() && keyword.is_some_and(is_from);
             self.script.lines.push(Span::new(line.span.start(), line.next));
         }
         for (statement, span) in parsed {
