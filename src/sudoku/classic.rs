@@ -2,7 +2,8 @@
 //!
 //! The solver's kernels, canonical forms and the techniques take a bare grid, and would ignore
 //! any other rule without a word. So they are private to this layer, and are reached through a
-//! [`Classic`], which only [`Puzzle::classic`] makes.
+//! [`Classic`], which only [`Puzzle::classic`] makes, or through a [`ClassicLine`], which has no
+//! room for another rule.
 
 use super::equivalence::{self, Comparison};
 use super::techniques::{self, Deduction, Explanation, Rated};
@@ -28,7 +29,7 @@ impl Classic<'_> {
         techniques::rate(self.0)
     }
 
-    /// Every step that rating takes, and then chains.
+    /// The easiest step each time, until the grid is full or the techniques or the budget run out.
     pub fn explain(self, budget: Budget) -> Explanation {
         techniques::explain(self.0, budget)
     }

@@ -11,7 +11,8 @@
 //! - How would a person solve it? See [`techniques`].
 //! - Is it another grid in disguise? See `canonical` and [`equivalence`].
 //!
-//! Whatever can take long takes a [`Budget`].
+//! An open-ended search takes a [`Budget`]. Rating and canonical forms need none, since the shape
+//! bounds their work, and [`ClassicLine::solve_all`] gives each line the full one.
 
 pub mod cell_map;
 pub mod clues;
@@ -19,7 +20,6 @@ pub mod equivalence;
 pub mod faults;
 pub mod forced;
 pub mod generator;
-pub mod relabeling;
 pub mod rng;
 pub mod solver;
 pub mod symmetry;
@@ -33,6 +33,7 @@ mod grid;
 mod marks;
 mod puzzle;
 mod questions;
+mod relabeling;
 mod shape;
 #[cfg(test)]
 pub mod testing;

@@ -74,7 +74,7 @@ impl Puzzle {
     /// Moves and renames digits and marks alike.
     pub fn transformed(&self, by: &Transformation) -> Self {
         let rules = match self.rules {
-            // That is what makes a transformation one.
+            // A transformation takes units to units, so the classic rules still hold after it.
             Rules::Classic => Rules::Classic,
         };
         Self { grid: by.apply(&self.grid), marks: self.marks.transformed(self.shape(), by), rules }

@@ -1,5 +1,5 @@
-//! What can be asked of a puzzle under any rules. This is where each question finds the code for
-//! the rules that the puzzle has.
+//! What can be asked of a puzzle under any rules. The classic rules are the only ones, so each
+//! answer goes through [`Puzzle::classic`].
 
 use super::clues::{self, Suspects};
 use super::faults::{self, Fault, UnitDigits};
@@ -69,7 +69,8 @@ impl Puzzle {
         solver::count(self.classic().0, limit, budget)
     }
 
-    /// For a puzzle without a solution: the digits whose removal alone leaves one.
+    /// For a puzzle without a solution: the digits whose removal alone leaves exactly one; failing
+    /// those, the digits whose removal leaves several.
     pub fn suspects(&self, is_given: impl Fn(Cell) -> bool, budget: Budget) -> Option<Suspects> {
         clues::suspects(self.classic().0, is_given, budget)
     }

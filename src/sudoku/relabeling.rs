@@ -1,6 +1,6 @@
-//! Renaming digits: normalization and addition.
+//! Renamings of the digits: making, chaining and undoing them.
 
-use super::{Digit, DigitSet, Grid, MAX_SIZE, Shape, Unit, UnitKind};
+use super::{Digit, DigitSet, Grid, MAX_SIZE};
 
 /// A permutation of the digits: the new value for each old one, with 0 (empty) staying 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,10 +73,4 @@ impl Relabeling {
         }
         inverse
     }
-}
-
-/// The 2·size units by which A + B normalizes A, in order. Each renaming overwrites the
-/// one before, so the last alone decides the sum.
-pub fn addition_units(shape: Shape) -> impl Iterator<Item = Unit> {
-    shape.units_of_kind(UnitKind::Row).chain(shape.units_of_kind(UnitKind::Column))
 }

@@ -6,10 +6,11 @@ use super::{Instruction, Means, Operand, Outcome, Value, Waypoint};
 use crate::analysis::error::Role;
 use crate::analysis::{Obstacle, WordedFault};
 use crate::sudoku::forced::{Contradiction, FillRule};
-use crate::sudoku::relabeling::addition_units;
 use crate::sudoku::rng::Rng;
 use crate::sudoku::solver::Verdict;
-use crate::sudoku::{Budget, Digit, Filled, Grid, Relabeling, Transformation, Unit};
+use crate::sudoku::{
+    Budget, Digit, Filled, Grid, Relabeling, Shape, Transformation, Unit, UnitKind,
+};
 use crate::syntax::Step;
 
 /// A program on its way.
@@ -139,6 +140,11 @@ impl Run<'_> {
         self.record(caption, Means::NormalizedBy(unit));
         Ok(())
     }
+}
+
+/// The units by which A + B normalizes A, in order.
+fn addition_units(shape: Shape) -> impl Iterator<Item = Unit> {
+    shape.units_of_kind(UnitKind::Row).chain(shape.units_of_kind(UnitKind::Column))
 }
 
 fn grid_operand(operand: &Option<Operand>) -> Result<&Value, Obstacle> {

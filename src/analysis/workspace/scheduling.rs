@@ -114,9 +114,7 @@ impl Workspace {
             (JobKind::Grids(batch), Answer::Classes(classes)) => {
                 self.store_each(batch, classes.into_iter().map(Some), Document::set_class);
             }
-            (JobKind::Grids(batch), _) => {
-                self.store_each(batch, std::iter::repeat_with(|| None), Document::set_class);
-            }
+            (JobKind::Grids(batch), _) => self.put_back(batch),
             (JobKind::Steps(..), _) if !self.wants(job) => {}
             (JobKind::Steps(script, calculation), Answer::Outcome(result)) => {
                 let run = SlowRun { calculation: calculation.clone(), result: Some(result) };
@@ -126,6 +124,20 @@ impl Workspace {
             }
             (JobKind::Steps(script, _), _) => self.cache.slow.put_back(*script),
         }
+    }
+
+    /// Lets the blocks of a cancelled batch be handed out again.
+    fn put_back(&mut self, batch: &Batch) {
+        if batch.tasks.is_empty() || self.sources.get(batch.document).is_none() {
+            return;
+        }
+        self.change_document(batch.document, |document| {
+            for task in &batch.tasks {
+                if let Some(block) = task.index_in(document) {
+                    document.put_back(block);
+                }
+            }
+        });
     }
 
     fn store_each<Fact>(

@@ -3,10 +3,10 @@
 //! A **label** is a digit's new name. A **reading** is a row's labels packed into a number, four
 //! bits each and the leftmost highest, so that the smaller row is the smaller number.
 
-use super::MAX_SIZE;
+use super::MAX_CANONICAL_SIZE;
 
 /// The rows of a grid, or of its transpose. Smaller grids are padded with empty cells.
-pub type Lines = [[u8; MAX_SIZE]; MAX_SIZE];
+pub type Lines = [[u8; MAX_CANONICAL_SIZE]; MAX_CANONICAL_SIZE];
 
 /// A grid's rows, and its columns. Index 1 is the transposed view.
 pub type Views = [Lines; 2];
@@ -33,8 +33,8 @@ pub const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2
 #[derive(Clone, Copy, Default)]
 pub struct Arrangement {
     pub transposed: bool,
-    pub rows: [u8; MAX_SIZE],
-    pub columns: [u8; MAX_SIZE],
+    pub rows: [u8; MAX_CANONICAL_SIZE],
+    pub columns: [u8; MAX_CANONICAL_SIZE],
     /// By value.
     pub labels: [u8; 16],
 }
@@ -45,7 +45,7 @@ impl Arrangement {
     pub fn start(transposed: bool) -> Self {
         Self {
             transposed,
-            rows: [0; MAX_SIZE],
+            rows: [0; MAX_CANONICAL_SIZE],
             columns: std::array::from_fn(|column| column as u8),
             labels: std::array::from_fn(|value| if value == 0 { 0 } else { UNLABELED }),
         }
@@ -65,7 +65,7 @@ impl Arrangement {
     }
 
     #[inline]
-    pub fn label(&self, line: &[u8; MAX_SIZE], column: u8) -> u8 {
+    pub fn label(&self, line: &[u8; MAX_CANONICAL_SIZE], column: u8) -> u8 {
         self.labels[usize::from(line[usize::from(column)] & NIBBLE)]
     }
 }

@@ -6,7 +6,7 @@
 //! A branch is dropped only when the least that its row could read is larger than the best, or when
 //! its row is the twin of one that is tried instead. So the smallest grid is always reached.
 
-use super::MAX_SIZE;
+use super::MAX_CANONICAL_SIZE;
 use super::arrangement::{
     Arrangement, Lines, NIBBLE, NO_READING, Reading, UNLABELED, Views, unlabeled_cells,
 };
@@ -19,7 +19,7 @@ pub(super) fn arrange<const H: usize, const W: usize>(views: &Views) -> Arrangem
         views,
         twins: views.each_ref().map(earlier_twins::<H, W>),
         repeated: views.map(|lines| lines.map(repeated_digits)),
-        best_rows: [NO_READING; MAX_SIZE],
+        best_rows: [NO_READING; MAX_CANONICAL_SIZE],
         best: Arrangement::default(),
     };
     let starts = [false, true].map(|transposed| Contender {
@@ -37,7 +37,7 @@ pub(super) fn arrange<const H: usize, const W: usize>(views: &Views) -> Arrangem
 }
 
 /// A bit for each value, other than 0, that comes more than once.
-fn repeated_digits(line: [u8; MAX_SIZE]) -> u16 {
+fn repeated_digits(line: [u8; MAX_CANONICAL_SIZE]) -> u16 {
     let (mut seen, mut repeated) = (0_u16, 0);
     for value in line {
         repeated |= seen & 1 << value;
@@ -46,18 +46,18 @@ fn repeated_digits(line: [u8; MAX_SIZE]) -> u16 {
     repeated & !1
 }
 
-fn pack(values: [u8; MAX_SIZE]) -> u64 {
+fn pack(values: [u8; MAX_CANONICAL_SIZE]) -> u64 {
     values.into_iter().fold(0, |key, value| key << 4 | u64::from(value))
 }
 
 /// For each row, the earlier rows that make it redundant while any of them is unused: equal rows
 /// of its band, and the rows of bands that equal its band.
-fn earlier_twins<const H: usize, const W: usize>(lines: &Lines) -> [u16; MAX_SIZE] {
+fn earlier_twins<const H: usize, const W: usize>(lines: &Lines) -> [u16; MAX_CANONICAL_SIZE] {
     let rows = lines.map(pack);
     let bands: [[u64; H]; W] = std::array::from_fn(|band| {
         sorted_by(std::array::from_fn(|row| rows[band * H + row]), |&row| row)
     });
-    let mut twins = [0; MAX_SIZE];
+    let mut twins = [0; MAX_CANONICAL_SIZE];
     for row in 0..H * W {
         for earlier in 0..row {
             let redundant = if earlier / H == row / H {
@@ -122,7 +122,7 @@ impl<const H: usize, const W: usize> Contender<H, W> {
     }
 
     /// The stacks and their columns in their best order, once `line` is added below.
-    fn stacks_with(&self, line: &[u8; MAX_SIZE]) -> [Stack<W>; H] {
+    fn stacks_with(&self, line: &[u8; MAX_CANONICAL_SIZE]) -> [Stack<W>; H] {
         let mut rank = 0;
         let stacks = std::array::from_fn(|place| {
             let stack = &self.stacks[place];
@@ -172,17 +172,17 @@ struct NextRow {
 
 struct Search<'a, const H: usize, const W: usize> {
     views: &'a Views,
-    twins: [[u16; MAX_SIZE]; 2],
+    twins: [[u16; MAX_CANONICAL_SIZE]; 2],
     /// The digits that each row repeats.
-    repeated: [[u16; MAX_SIZE]; 2],
-    best_rows: [Reading; MAX_SIZE],
+    repeated: [[u16; MAX_CANONICAL_SIZE]; 2],
+    best_rows: [Reading; MAX_CANONICAL_SIZE],
     best: Arrangement,
 }
 
 impl<const H: usize, const W: usize> Search<'_, H, W> {
     /// Adds each row that may come next to each contender, the most promising first.
     fn choose_row(&mut self, contenders: &[Contender<H, W>], depth: usize) {
-        let mut choices = [NextRow::default(); 2 * MAX_SIZE];
+        let mut choices = [NextRow::default(); 2 * MAX_CANONICAL_SIZE];
         let mut count = 0;
         for (parent, contender) in (0..).zip(contenders) {
             let view = contender.view();
@@ -216,7 +216,12 @@ impl<const H: usize, const W: usize> Search<'_, H, W> {
     }
 
     /// Labels the new digits of the row at `depth` in each way that could be best.
-    fn label_row(&mut self, contender: &mut Contender<H, W>, depth: usize, line: &[u8; MAX_SIZE]) {
+    fn label_row(
+        &mut self,
+        contender: &mut Contender<H, W>,
+        depth: usize,
+        line: &[u8; MAX_CANONICAL_SIZE],
+    ) {
         let stacks = contender.stacks_with(line);
         let row = newest_row(&stacks);
         let Some(first_unlabeled_bit) = unlabeled_cells(row).checked_ilog2() else {

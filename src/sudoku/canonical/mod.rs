@@ -19,9 +19,9 @@ use super::{Grid, Relabeling, Symmetry, Transformation};
 use arrangement::{Arrangement, NIBBLE, NIBBLE_ONES, Views, views};
 
 /// The largest size that has a canonical form.
-pub const MAX_SIZE: usize = 9;
+pub const MAX_CANONICAL_SIZE: usize = 9;
 
-/// The canonical form, or `None` above [`MAX_SIZE`].
+/// The canonical form, or `None` above [`MAX_CANONICAL_SIZE`].
 pub(super) fn form(grid: &Grid) -> Option<Grid> {
     match grid.as_9x9() {
         Some(values) => Some(Grid::from_values(grid.shape(), form_of_9x9(values))),
@@ -29,11 +29,11 @@ pub(super) fn form(grid: &Grid) -> Option<Grid> {
     }
 }
 
-/// The canonical form with a transformation that gives it, or `None` above [`MAX_SIZE`].
+/// The canonical form with a transformation that gives it, or `None` above [`MAX_CANONICAL_SIZE`].
 pub(super) fn find(grid: &Grid) -> Option<(Grid, Transformation)> {
     let shape = grid.shape();
     let size = shape.size();
-    if size > MAX_SIZE {
+    if size > MAX_CANONICAL_SIZE {
         return None;
     }
     let views = views(grid.values(), size);
@@ -43,7 +43,7 @@ pub(super) fn find(grid: &Grid) -> Option<(Grid, Transformation)> {
         (3, 2) => general::arrange::<3, 2>(&views),
         _ => arrange_9x9(&views),
     };
-    let order = |lines: [u8; MAX_SIZE]| lines.into_iter().take(size).map(usize::from);
+    let order = |lines: [u8; MAX_CANONICAL_SIZE]| lines.into_iter().take(size).map(usize::from);
     let symmetry = Symmetry::new(best.transposed, order(best.rows), order(best.columns));
     let arranged = symmetry.apply(grid);
     let relabeling = Relabeling::by_first_appearance(&arranged);

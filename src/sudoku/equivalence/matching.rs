@@ -102,17 +102,25 @@ fn first_coloring(refiner: &Refiner, digits: Digits) -> Coloring {
     coloring
 }
 
+/// How good a line is to single out. The first field counts most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Merit {
+    is_occupied: bool,
+    /// How many lines have its color, itself included.
+    alike: usize,
+}
+
 /// The first line of the most common color, since singling that out refines the most. Empty lines
 /// come last, where nothing can fail after them and make the search try all their orders.
 fn line_to_single_out(refiner: &Refiner, coloring: &Coloring) -> Option<Line> {
     let mut best = None;
-    let mut best_merit = (false, 1);
+    let mut best_merit = None;
     for line in refiner.lines() {
         let alike = refiner.lines_colored(coloring, coloring.of_line(line)).count();
-        let merit = (refiner.is_occupied(line), alike);
-        if alike > 1 && merit > best_merit {
+        let merit = Merit { is_occupied: refiner.is_occupied(line), alike };
+        if alike > 1 && best_merit.is_none_or(|best| merit > best) {
             best = Some(line);
-            best_merit = merit;
+            best_merit = Some(merit);
         }
     }
     best

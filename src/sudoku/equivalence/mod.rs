@@ -53,11 +53,11 @@ fn any_transformation(
     to: &Grid,
     budget: Budget,
 ) -> Result<Option<Transformation>, OutOfWork> {
-    if let (Some((_, from_to_form)), Some((_, to_to_form))) =
+    if let (Some((_, source_to_form)), Some((_, target_to_form))) =
         (canonical::find(from), canonical::find(to))
     {
         // If the two forms differ, no renaming completes this symmetry.
-        let symmetry = from_to_form.symmetry.then(&to_to_form.symmetry.inverse());
+        let symmetry = source_to_form.symmetry.then(&target_to_form.symmetry.inverse());
         return Ok(renaming::after(symmetry, from, to));
     }
     let template = Template::new(to, Digits::MayBeRenamed);

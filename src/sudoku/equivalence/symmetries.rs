@@ -14,7 +14,7 @@ use crate::sudoku::{Budget, Grid, Symmetry, canonical};
 /// 9×9; above, `None` if the budget runs out or the number doesn't fit.
 pub fn symmetry_count(grid: &Grid, budget: Budget) -> Option<u64> {
     let shape = grid.shape();
-    let mut work = if shape.size() <= canonical::MAX_SIZE {
+    let mut work = if shape.size() <= canonical::MAX_CANONICAL_SIZE {
         Work::unlimited()
     } else {
         Work::new(budget, matching::ALLOWANCE)

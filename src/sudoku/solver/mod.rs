@@ -14,7 +14,8 @@ use super::work::{Allowance, OutOfWork, Work};
 use super::{Budget, Cell, Digit, Grid, Shape};
 use classic::{BatchVerdict, Board, Ending, Kernel};
 
-/// In steps of a few nanoseconds. A search must take fewer than the round number.
+/// In steps of a few nanoseconds. A search must stay under the round number, and [`Work`] lets it
+/// spend its last step: hence the `- 1`. Other values could change what a seed generates.
 pub(super) const ALLOWANCE: Allowance = Allowance { quick: 80_000 - 1, full: 400_000_000 - 1 };
 
 /// The steps that `count` earns for each cell of each solution.
@@ -90,30 +91,36 @@ pub(super) fn solve_lines(
     out: &mut Vec<u8>,
 ) -> bool {
     let batch = classic::solve_batch(Kernel::widest(), puzzles.clone(), Budget::FULL);
-    let start = out.len();
-    let length_if_all_solved = SOLUTION_LINE_LENGTH * puzzles.len();
-    out.reserve(length_if_all_solved);
+    out.reserve(SOLUTION_LINE_LENGTH * puzzles.len());
+    let mut are_all_solved = true;
     for (puzzle, verdict) in puzzles.zip(&batch) {
         match verdict {
             BatchVerdict::One(only) => out.extend(only.digits(b'1')),
-            BatchVerdict::None => out.extend(b"none"),
-            BatchVerdict::Many(..) => out.extend(b"many"),
-            BatchVerdict::Undecided => append_answer(puzzle, out),
+            BatchVerdict::None => {
+                out.extend(b"none");
+                are_all_solved = false;
+            }
+            BatchVerdict::Many(..) => {
+                out.extend(b"many");
+                are_all_solved = false;
+            }
+            BatchVerdict::Undecided => are_all_solved &= append_answer(puzzle, out),
         }
         out.push(b'\n');
     }
-    // Every other answer is shorter than a solution.
-    out.len() - start == length_if_all_solved
+    are_all_solved
 }
 
-/// For a puzzle that the batch left undecided.
-fn append_answer(puzzle: [u8; 81], out: &mut Vec<u8>) {
-    match solve(&Grid::from_values(Shape::CLASSIC, puzzle), Budget::FULL) {
+/// For a puzzle that the batch left undecided. True if it has exactly one solution.
+fn append_answer(puzzle: [u8; 81], out: &mut Vec<u8>) -> bool {
+    let verdict = solve(&Grid::from_values(Shape::CLASSIC, puzzle), Budget::FULL);
+    match &verdict {
         Verdict::One(only) => out.extend(only.values().iter().map(|value| b'0' + value)),
         Verdict::None => out.extend(b"none"),
         Verdict::Many(..) => out.extend(b"many"),
         Verdict::Unknown => out.extend(b"unknown"),
     }
+    matches!(verdict, Verdict::One(_))
 }
 
 /// The number of solutions, or `limit` if there are more. `None` if the budget ran out;

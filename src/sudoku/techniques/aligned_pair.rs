@@ -13,7 +13,7 @@ use super::geometry::CellId;
 use super::wording::one_of;
 use crate::sudoku::UnitKind::Section;
 
-/// Pairs with fewer guards aren't tried.
+/// A lone guard removes a candidate only as part of a naked pair, which an easier rung has found.
 const MIN_GUARDS: usize = 2;
 
 pub fn find<const W: usize>(board: &Board<W>, report: Report) -> Flow {

@@ -41,7 +41,8 @@ impl<const W: usize> End<W> {
         Self { digit, cells, cell: cells.single(), sees }
     }
 
-    /// If this end is one cell, the other's digit there, provided that the other rules it out too.
+    /// For outer ends with different digits: if this end is one cell that the other sees, the
+    /// other's digit can't be in it. Either this end fills the cell, or the other rules that out.
     fn displaces(&self, other: &Self) -> Victims<W> {
         match self.cell {
             Some(cell) if other.sees.contains(cell) => {
@@ -194,8 +195,11 @@ impl<'a, const W: usize> Graph<'a, W> {
         let geometry = self.board.geometry;
         let (first, last) = (path[0], path[path.len() - 1]);
         let Inference { near, unit, .. } = &self.inferences[first];
-        let section = near.cell.map(|cell| geometry.unit_of(Section, cell));
-        let area = unit.or(section).unwrap_or_default();
+        let area = match (*unit, near.cell) {
+            (Some(unit), _) => unit,
+            (None, Some(cell)) => geometry.unit_of(Section, cell),
+            (None, None) => unreachable!("an inference without a unit is within one cell"),
+        };
         let mut draft = Draft::new(self.board, Technique::Chain, area);
         let mut statements = Vec::new();
         for &index in path {

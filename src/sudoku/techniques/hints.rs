@@ -13,7 +13,7 @@ pub struct Explanation {
     pub solved: bool,
 }
 
-/// Every step that `rate` takes, and then chains.
+/// The easiest step each time, as far as the ladder, chains and the rectangles beyond the scale go.
 pub fn explain(grid: &Grid, budget: Budget) -> Explanation {
     solve_until(Goal::FullGrid, grid, budget)
 }

@@ -104,7 +104,8 @@ impl Search<'_> {
         if !depth.is_multiple_of(3) {
             choices &= FIRST_BAND << (rows[depth - 1] / 3 * 3);
         }
-        // An empty band beats any other, and so does an empty row. One of each kind is enough.
+        // An empty band beats any other, and so does an empty row. Empty bands are all alike, so
+        // one is enough. Empty rows are alike only within a band, so the first of each band stays.
         let empty = choices & self.empty_lines[usize::from(*transposed)];
         let empty_bands = empty & empty >> 1 & empty >> 2 & TOP_ROWS;
         if empty_bands != 0 {

@@ -142,7 +142,8 @@ fn hidden_singles<L: Lanes>(cells: &mut Sections<L>, signs: &mut Signs<L>) {
     signs.sound = signs.sound.and(rows[0].or(rows[1]).or(rows[2]).or(L::splat(CARRIES)));
     for cell in cells.as_flattened_mut() {
         let alone = cell.without(repeated);
-        // Of two such digits only the lower stays, so that the next sweep misses the other.
+        // Two such digits in one cell are a dead end. Only the lower stays, so that the next sweep
+        // finds no place for the other.
         let lowest = alone.without(alone.decremented());
         *cell = cell.without(alone.all_if_any().xor(lowest));
     }

@@ -56,6 +56,7 @@ impl Guessing {
     pub fn next(&self, cover: &Cover, trail: &Trail) -> Option<Claim> {
         let (mut best, mut best_score) = (None, 0.0);
         for (group, (tally, blame)) in trail.tallies.iter().zip(&self.group_blame).enumerate() {
+            // No count reaches the length: the remainder only spares a bounds check.
             let score = blame * SMALLNESS[tally.count() as usize % SMALLNESS.len()];
             if score > best_score {
                 (best, best_score) = (Some(group as Group), score);

@@ -232,6 +232,8 @@ impl Search {
         let (mut needed, mut causes) = (all.clone(), Vec::new());
         needed.retain(|&claim| {
             causes.clear();
+            // At or below the floor a claim has outlived restarts, so its reason may name a clause
+            // that `forget_half` has renumbered.
             if self.trail.level_of(claim) > self.floor {
                 self.causes(claim, self.trail.reason_of(claim), &mut causes);
             }

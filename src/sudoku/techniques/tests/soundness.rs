@@ -85,7 +85,14 @@ fn dug(shape: Shape, rng: &mut Rng) -> Grid {
 fn every_shape_is_explained_soundly() {
     let mut rng = Rng::new(7);
     for shape in shapes() {
-        let count = (4000 / shape.cell_count() / shape.size()).max(1) * 2 - 1;
+        // Larger puzzles take far longer.
+        let count = match shape.size() {
+            4 => 123,
+            6 => 35,
+            9 => 9,
+            12 => 3,
+            _ => 1,
+        };
         let ratings = (0..count).map(|_| assert_explained_soundly(&dug(shape, &mut rng)));
         let hardest = ratings.max().unwrap();
         assert!(shape.size() < 9 || hardest > Rating::from_tenths(25), "{shape}: {hardest}");
