@@ -54,6 +54,10 @@ pub enum Error {
     NotRewritable { file: String },
     #[error("{file} can't be written, and is left as it was: {error}")]
     NotWritten { file: String, error: io::Error },
+    #[error("{file} was changed while this command ran, and is left with that change")]
+    ChangedMeanwhile { file: String },
+    #[error("{file} is left as it was: rewriting it would lose its group, which you are not in")]
+    ForeignGroup { file: String },
     #[error("the output can't be written: {0}")]
     Output(io::Error),
     #[error("the server can't start: {0}")]
@@ -105,6 +109,8 @@ impl Error {
             | Self::Folder(_)
             | Self::NotRewritable { .. }
             | Self::NotWritten { .. }
+            | Self::ChangedMeanwhile { .. }
+            | Self::ForeignGroup { .. }
             | Self::Output(_)
             | Self::Server(_)
             | Self::Panicked

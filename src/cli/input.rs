@@ -2,6 +2,7 @@
 
 use super::batches::{Batches, Bytes};
 use super::error::{Error, Result};
+use super::stamp::Stamp;
 use crate::disk::Disk;
 use crate::syntax::{Context, Declarations, Target};
 use std::fs::File;
@@ -38,28 +39,66 @@ pub struct Input {
     pub name: String,
     /// `None` for standard input.
     pub path: Option<PathBuf>,
-    /// `None` for standard input, until that is set aside to be read twice.
-    file: Option<File>,
+    source: Source,
     pub context: Context,
+}
+
+/// Where an input's bytes come from.
+enum Source {
+    Stdin,
+    /// A regular file. Each reading opens it anew, since Windows can't replace one that is open.
+    Regular(PathBuf, Stamp),
+    /// A pipe or a device that has a path.
+    Special(File),
+    /// All that a pipe held, set aside to be read more than once.
+    Copy(File),
+}
+
+impl Source {
+    fn at(path: &Path) -> io::Result<Self> {
+        // Some systems would open a folder, and fail only on reading it.
+        if path.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        let file = File::open(path)?;
+        let metadata = file.metadata()?;
+        if metadata.is_file() {
+            Ok(Self::Regular(path.to_owned(), Stamp::of(&metadata)))
+        } else {
+            Ok(Self::Special(file))
+        }
+    }
+
+    fn bytes(&self) -> io::Result<Bytes> {
+        let rewound = |mut file: File| file.rewind().map(|()| file);
+        Ok(match self {
+            Self::Stdin => Box::new(io::stdin()),
+            Self::Regular(path, _) => Box::new(rewound(File::open(path)?)?),
+            Self::Special(file) => Box::new(file.try_clone()?),
+            Self::Copy(file) => Box::new(rewound(file.try_clone()?)?),
+        })
+    }
+
+    fn is_rereadable(&self) -> bool {
+        matches!(self, Self::Regular(..) | Self::Copy(_))
+    }
 }
 
 impl Input {
     /// No path, or `-`, is standard input.
     pub fn open(path: Option<&Path>, reading: &Reading) -> Result<Self> {
-        let mut input =
-            Self { name: "<stdin>".into(), path: None, file: None, context: reading.context() };
+        let mut input = Self {
+            name: "<stdin>".into(),
+            path: None,
+            source: Source::Stdin,
+            context: reading.context(),
+        };
         if let Some(path) = path
             && path != Path::new("-")
         {
             input.name = path.display().to_string();
             input.path = Some(path.to_owned());
-            // Some systems would open a folder, and fail only on reading it.
-            let opened = if path.is_dir() {
-                Err(io::ErrorKind::IsADirectory.into())
-            } else {
-                File::open(path)
-            };
-            input.file = Some(opened.map_err(|error| input.failure(error))?);
+            input.source = Source::at(path).map_err(|error| input.failure(error))?;
         }
         Ok(input)
     }
@@ -73,30 +112,33 @@ impl Input {
         self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
     }
 
-    fn regular_file(&self) -> Option<&File> {
-        self.file.as_ref().filter(|file| file.metadata().is_ok_and(|file| file.is_file()))
+    /// That of a regular file when it was opened.
+    pub fn stamp(&self) -> Option<&Stamp> {
+        match &self.source {
+            Source::Regular(_, stamp) => Some(stamp),
+            _ => None,
+        }
     }
 
     /// The number of bytes, if that is known.
     pub fn length(&self) -> Option<u64> {
-        Some(self.regular_file()?.metadata().ok()?.len())
+        match &self.source {
+            Source::Copy(file) => Some(file.metadata().ok()?.len()),
+            _ => Some(self.stamp()?.length),
+        }
     }
 
-    /// The bytes, from the start if this is a regular file.
+    /// The bytes, from the start if they can be read again.
     pub fn bytes(&self) -> Result<Bytes> {
-        let Some(file) = &self.file else { return Ok(Box::new(io::stdin())) };
-        if let Some(mut regular) = self.regular_file() {
-            regular.rewind().map_err(|error| self.failure(error))?;
-        }
-        Ok(Box::new(file.try_clone().map_err(|error| self.failure(error))?))
+        self.source.bytes().map_err(|error| self.failure(error))
     }
 
     /// Copies a pipe to a temporary file, so that it can be read more than once.
     pub fn make_rereadable(&mut self) -> Result<()> {
-        if self.regular_file().is_none() {
+        if !self.source.is_rereadable() {
             let mut copy = tempfile::tempfile().map_err(|error| self.failure(error))?;
             io::copy(&mut self.bytes()?, &mut copy).map_err(|error| self.failure(error))?;
-            self.file = Some(copy);
+            self.source = Source::Copy(copy);
         }
         Ok(())
     }

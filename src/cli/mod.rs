@@ -23,6 +23,7 @@ mod output;
 mod pass;
 mod pipeline;
 mod progress;
+mod stamp;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use error::{Error, Result, Status};

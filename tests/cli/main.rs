@@ -7,6 +7,7 @@ mod files;
 mod manual;
 mod samples;
 mod steps;
+mod writing;
 
 use assert_cmd::Command;
 use std::fs;

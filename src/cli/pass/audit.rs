@@ -31,11 +31,11 @@ impl Audit {
     }
 
     /// Fails unless `file` may take the input's place. Edits have read their own blocks back,
-    /// so only a conversion needs that here.
+    /// so only a conversion needs that here. It ends the reader, which holds the input open.
     pub fn approve(
         self,
         file: &mut Replacement,
-        reader: &Reader,
+        reader: Reader,
         input: &Input,
         is_converted: bool,
     ) -> Result<()> {

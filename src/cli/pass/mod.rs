@@ -7,6 +7,7 @@
 mod audit;
 mod reader;
 mod replacement;
+mod temporary;
 mod writer;
 
 use super::batches::Piece;
@@ -89,7 +90,7 @@ impl Pass<'_> {
         if let Destination::File(mut file) = written.destination
             && (audit.has_changes || audit.has_errors)
         {
-            audit.approve(&mut file, &reader, self.input, self.export.is_some())?;
+            audit.approve(&mut file, reader, self.input, self.export.is_some())?;
             file.commit()?;
         }
         Ok(summary)

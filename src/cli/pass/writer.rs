@@ -3,7 +3,7 @@
 use super::reader::Form;
 use super::replacement::Replacement;
 use crate::cli::converted::Converted;
-use crate::cli::error::Result;
+use crate::cli::error::{Error, Result};
 use crate::cli::export::Export;
 use crate::cli::list::List;
 use crate::cli::output::Stdout;
@@ -42,7 +42,12 @@ impl Writer {
     }
 
     pub fn write(&mut self, converted: Converted, form: Form) -> Result<()> {
-        self.outlet.stdout.write_text(&converted.printed)?;
+        if converted.has_changes
+            && let Destination::File(file) = &mut self.outlet.destination
+        {
+            file.require_temporary()?;
+        }
+        self.outlet.use_stdout(|stdout| stdout.write_text(&converted.printed))?;
         self.outlet.write(self.list.add(converted.parts), form)
     }
 
@@ -55,7 +60,7 @@ impl Writer {
             outlet.write(line_ends.last(form).into(), form)?;
             list_hash = Some(line_ends.hasher.finish());
         }
-        outlet.stdout.flush()?;
+        outlet.use_stdout(Stdout::flush)?;
         Ok(Written { destination: outlet.destination, list_hash })
     }
 }
@@ -71,6 +76,14 @@ struct Outlet {
 }
 
 impl Outlet {
+    /// A file is written to its end even if the reader of its trace has had enough.
+    fn use_stdout(&mut self, action: impl FnOnce(&mut Stdout) -> Result<()>) -> Result<()> {
+        match (action(&mut self.stdout), &self.destination) {
+            (Err(Error::Closed), Destination::File(_)) => Ok(()),
+            (result, _) => result,
+        }
+    }
+
     fn write(&mut self, mut text: String, form: Form) -> Result<()> {
         if let Some(line_ends) = &mut self.line_ends {
             text = line_ends.adapt(&text, form);
