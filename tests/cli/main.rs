@@ -6,6 +6,7 @@ mod equivalence;
 mod files;
 mod manual;
 mod samples;
+mod sdx;
 mod steps;
 mod writing;
 

@@ -2,16 +2,44 @@
 //!
 //! A cell's text may say more than its digit does: `u5` was placed by the player, and `632` has its
 //! pencil marks in an order of its own. If a transformation explains what a cell now holds, all that
-//! comes along from the cell that moved there. Otherwise the cell is written afresh.
+//! comes along from the cell that moved there. Otherwise the cell is written afresh, with a `u`
+//! if the grid is in the style of an `.sdx` file and the digit is placed in its puzzle.
 
 use crate::sudoku::{Cell, Digit, DigitSet, Puzzle, Transformation};
 use crate::syntax::symbols::Decorated;
-use crate::syntax::{Body, Notation};
+use crate::syntax::{Body, Notation, Span};
+
+/// What an `.sdx` file writes before a digit that is no given.
+const PLACED: &str = "u";
 
 /// A text for each cell of `new`, in reading order.
 pub fn new_texts(text: &str, body: &Body, new: &Puzzle, carried: &Transformation) -> Vec<String> {
-    let writer = CellWriter { text, body, new, carried };
+    let mut writer = CellWriter { text, body, new, carried, marks_placed: false };
+    writer.marks_placed =
+        (has_placed_digit(text, body) || has_sdx_rows(text, body)) && writer.keeps_givens();
     body.shape().cells().map(|cell| writer.write(cell, new.grid().get(cell))).collect()
+}
+
+/// Whether the rows are as an `.sdx` file has them: pencil marks or a `u`, cells exactly one blank
+/// apart, and no frame. Such rows are not lined up, even if they happen to be.
+pub fn has_sdx_rows(text: &str, body: &Body) -> bool {
+    let is_bare_row = |row: Span| {
+        let line = row.whole_lines(text).of(text).trim();
+        line == row.of(text) && line.split(' ').count() == body.shape().size()
+    };
+    let is_bare_grid = || {
+        let rows = body.cells_span().whole_lines(text);
+        body.row_spans().all(is_bare_row) && body.frame_lines(text, rows).next().is_none()
+    };
+    (body.notation() == Notation::Marks || has_placed_digit(text, body)) && is_bare_grid()
+}
+
+fn has_placed_digit(text: &str, body: &Body) -> bool {
+    body.shape().cells().any(|cell| is_placed(body.span(cell).of(text)))
+}
+
+fn is_placed(cell_text: &str) -> bool {
+    Decorated::of(cell_text).placed == PLACED
 }
 
 struct CellWriter<'a> {
@@ -19,9 +47,23 @@ struct CellWriter<'a> {
     body: &'a Body,
     new: &'a Puzzle,
     carried: &'a Transformation,
+    /// Whether a digit that is new gets a `u`.
+    marks_placed: bool,
 }
 
 impl CellWriter<'_> {
+    /// Whether the new grid is the old puzzle, played on. The digits of another puzzle, such as a
+    /// recipe's, are its givens.
+    fn keeps_givens(&self) -> bool {
+        let had_given = |&cell: &Cell| {
+            let source = self.carried.symmetry.source(cell);
+            self.body.grid().get(source).is_some() && !is_placed(self.old_text(source))
+        };
+        let mut givens = self.body.shape().cells().filter(had_given).peekable();
+        givens.peek().is_some()
+            && givens.all(|cell| self.origin(cell, self.new.grid().get(cell)).is_some())
+    }
+
     fn write(&self, cell: Cell, digit: Option<Digit>) -> String {
         // A cell that can't be read counts as empty, but what the user wrote there must stay.
         if !self.body.is_read(cell) && digit.is_none() {
@@ -46,9 +88,13 @@ impl CellWriter<'_> {
 
     fn write_digit(&self, cell: Cell, digit: Digit, origin: Option<Cell>) -> String {
         let Some(origin) = origin else {
-            // `.0` is the table's style and stays, while `u` spoke of the digit that is gone.
-            let decimals = Decorated::of(self.old_text(cell)).decimals;
-            return self.body.symbols.write(digit) + decimals;
+            let symbol = self.body.symbols.write(digit);
+            // Only a number is read after a `u`.
+            if self.marks_placed && is_placed(&format!("{PLACED}{symbol}")) {
+                return format!("{PLACED}{symbol}");
+            }
+            // `.0` is the table's style and stays, while `+` spoke of the digit that is gone.
+            return symbol + Decorated::of(self.old_text(cell)).decimals;
         };
         if self.body.grid().get(origin) == Some(digit) {
             return self.old_text(origin).to_owned();

@@ -79,7 +79,10 @@ fn write_cells(text: &str, body: &Body, grid_span: Span, texts: &[String]) -> Ve
     }
     let places = || body.shape().cells().map(|cell| body.span(cell)).zip(texts);
     let changes_width = places().any(|(span, new)| width(span.of(text)) != width(new));
-    if changes_width && let Some(slots) = Slots::of(text, body) {
+    if changes_width
+        && !cells::has_sdx_rows(text, body)
+        && let Some(slots) = Slots::of(text, body)
+    {
         return slots.write(texts, grid_span);
     }
     let changed = places().filter(|(span, new)| span.of(text) != *new);
