@@ -85,6 +85,13 @@ pub enum Error {
     UnwrittenGrid { file: String, grid: String },
     #[error("{file} is left as it was: {reason}")]
     LeftAlone { file: String, reason: Harm },
+    #[error("a grid with the symbol \\ would not read back from JSON; choose another layout")]
+    BackslashInJson,
+    #[error(
+        "{file} would be misread after the declarations of the files before it; \
+         put it first, or format it alone"
+    )]
+    Unjoinable { file: String },
     #[error(
         "no puzzle can be told to be in that range: ratings run from 1.0 to 6.2, \
          and `--rating 6.2+` asks for any harder one"
@@ -122,6 +129,8 @@ impl Error {
             | Self::NoGrid { .. }
             | Self::UnwrittenGrid { .. }
             | Self::LeftAlone { .. }
+            | Self::BackslashInJson
+            | Self::Unjoinable { .. }
             | Self::RangeOffScale
             | Self::NotMinimal(_)
             | Self::TooManyMisses { .. } => Status::Finding,

@@ -6,7 +6,7 @@ use super::error::{Result, Status};
 use super::export::Export;
 use super::input::{self, Input, Reading};
 use super::output::{self, say};
-use super::pass::{Mode, Pass};
+use super::pass::{Joined, Mode, Pass};
 use super::pipeline::Threads;
 use crate::analysis::program::Value;
 use crate::syntax::align;
@@ -39,12 +39,18 @@ pub struct Fmt {
 impl Fmt {
     pub(super) fn run(&self) -> Result {
         if self.files.is_empty() {
-            return self.format_file(None);
+            return self.format_file(None, None);
         }
         let mut status = Status::Success;
-        for path in input::expand(&self.files) {
-            let formatted = path.and_then(|path| self.format_file(Some(&path)));
+        let paths = input::expand(&self.files);
+        let prints_several = self.mode() == Mode::Print && paths.len() > 1;
+        let mut joined = prints_several.then(|| Joined::new(self.to));
+        for path in paths {
+            let formatted = path.and_then(|path| self.format_file(Some(&path), joined.as_mut()));
             status = status.max(formatted.or_else(output::report)?);
+        }
+        if let Some(joined) = joined {
+            joined.finish()?;
         }
         Ok(status)
     }
@@ -59,7 +65,7 @@ impl Fmt {
         }
     }
 
-    fn format_file(&self, path: Option<&Path>) -> Result {
+    fn format_file(&self, path: Option<&Path>, joined: Option<&mut Joined>) -> Result {
         let input = Input::open(path, &self.reading)?;
         let pass = Pass {
             input: &input,
@@ -68,7 +74,11 @@ impl Fmt {
             threads: Threads::default(),
             needs_grids: self.to.is_some(),
         };
-        let summary = pass.run(|piece, out| self.format_piece(piece, &input.name, out))?;
+        let format = |piece, out: &mut Converted| self.format_piece(piece, &input.name, out);
+        if let Some(joined) = joined {
+            return pass.print_into(joined, format);
+        }
+        let summary = pass.run(format)?;
         if self.check && summary.has_changes {
             say(&format!("{} would change", input.name));
             return Ok(Status::Finding);

@@ -152,7 +152,7 @@ impl Generate {
                     self.to,
                 );
             }
-            let text = list.add(converted.parts);
+            let text = list.add(converted.parts)?;
             progress.around(out.is_terminal && !text.is_empty(), || out.write(text.as_bytes()))?;
             progress.show(harvest.made as u64, harvest.made);
             Ok(if harvest.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })

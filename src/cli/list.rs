@@ -1,10 +1,11 @@
 //! Joins the grids of a list into one document: a JSON array, tables, or an SVG sheet.
 
 use super::converted::Part;
+use super::error::{Error, Result};
 use super::export::Export;
 use crate::analysis::program::Value;
 use crate::syntax::render::{Layout, render};
-use crate::syntax::svg;
+use crate::syntax::{Symbols, svg};
 
 pub struct List {
     export: Option<Export>,
@@ -19,13 +20,37 @@ impl List {
         Self { export, count: 0, held: None, sheet: svg::Sheet::default() }
     }
 
-    /// As much of the document as these parts settle.
-    pub fn add(&mut self, parts: Vec<Part>) -> String {
+    /// As much of the document as these parts settle. If it fails, none of them is added.
+    pub fn add(&mut self, parts: Vec<Part>) -> Result<String> {
+        if self.export == Some(Export::Text(Layout::Json)) && parts.iter().any(has_backslash) {
+            return Err(Error::BackslashInJson);
+        }
         let text = |part| match part {
-            Part::Text(text) => text,
+            Part::Text(text) => self.add_text(text),
             Part::Listed { name, value } => self.add_grid(name.as_deref(), &value),
         };
-        parts.into_iter().map(text).collect()
+        Ok(parts.into_iter().map(text).collect())
+    }
+
+    /// Among listed grids, text is a grid that can't be read, and must not spoil the others.
+    fn add_text(&mut self, text: String) -> String {
+        match self.export {
+            Some(Export::Text(Layout::Json)) => {
+                self.count += 1;
+                self.add_json(serde_json::Value::from(text.trim_end()).to_string())
+            }
+            Some(Export::Text(Layout::Csv | Layout::Markdown)) => {
+                self.count += 1;
+                format!("{}{text}", self.gap())
+            }
+            Some(Export::Svg) => String::new(),
+            Some(Export::Text(_)) | None => text,
+        }
+    }
+
+    /// What stands above the latest table.
+    fn gap(&self) -> &'static str {
+        if self.count > 1 { "\n" } else { "" }
     }
 
     fn add_grid(&mut self, name: Option<&str>, value: &Value) -> String {
@@ -38,7 +63,7 @@ impl List {
         if layout == Layout::Json {
             return self.add_json(grid);
         }
-        let gap = if self.count > 1 { "\n" } else { "" };
+        let gap = self.gap();
         match name {
             Some(name) if layout == Layout::Markdown => format!("{gap}[{name}]\n\n{grid}\n"),
             _ => format!("{gap}{grid}\n"),
@@ -68,4 +93,11 @@ impl List {
             _ => String::new(),
         }
     }
+}
+
+/// JSON has to escape this symbol, and the reader knows no escapes.
+fn has_backslash(part: &Part) -> bool {
+    let Part::Listed { value, .. } = part else { return false };
+    let Symbols::Declared(symbols) = &value.symbols else { return false };
+    value.grid().clues().any(|(_, digit)| symbols.get(digit.index()) == Some(&'\\'))
 }

@@ -4,6 +4,7 @@ mod check;
 mod collections;
 mod equivalence;
 mod files;
+mod joining;
 mod manual;
 mod samples;
 mod sdx;

@@ -5,10 +5,14 @@
 //! has passed the [`Audit`].
 
 mod audit;
+mod joined;
+mod leak;
 mod reader;
 mod replacement;
 mod temporary;
 mod writer;
+
+pub use joined::Joined;
 
 use super::batches::Piece;
 use super::converted::Converted;
@@ -18,6 +22,7 @@ use super::input::Input;
 use super::output::say;
 use super::pipeline::Threads;
 use audit::Audit;
+use joined::Edges;
 use reader::{Form, Reader};
 use replacement::Replacement;
 use std::ops::ControlFlow;
@@ -57,21 +62,13 @@ impl Pass<'_> {
         let mut reader = Reader::new(self.input.batches()?, compares_text);
         let mut audit = Audit::default();
 
-        let work = |(pieces, form): (Vec<Piece>, Form)| {
-            let mut converted = Converted::default();
-            for piece in pieces {
-                convert(piece, &mut converted);
-            }
-            (converted, form)
-        };
+        let work = |(pieces, form): (Vec<Piece>, Form)| (converted(pieces, &convert), form);
         self.threads.run(
             FIRST_BATCH,
             |size| reader.next(size),
             work,
             |(mut converted, form)| {
-                for message in converted.notes.iter().chain(&converted.errors) {
-                    say(message);
-                }
+                say_messages(&converted);
                 audit.take_note(&mut converted);
                 writer.write(converted, form)?;
                 Ok(ControlFlow::Continue(()))
@@ -96,6 +93,33 @@ impl Pass<'_> {
         Ok(summary)
     }
 
+    /// Prints the result as a part of a document that other files share.
+    pub fn print_into(
+        &self,
+        joined: &mut Joined,
+        convert: impl Fn(Piece, &mut Converted) + Sync,
+    ) -> Result {
+        let (mut batches, mut has_errors) = (self.input.batches()?, false);
+        joined.begin_file();
+        let work = |pieces: Vec<Piece>| (Edges::of(&pieces), converted(pieces, &convert));
+        self.threads.run(
+            FIRST_BATCH,
+            |size| batches.next(size),
+            work,
+            |(edges, converted)| {
+                say_messages(&converted);
+                has_errors |= !converted.errors.is_empty();
+                joined.write(self.input, converted, edges)?;
+                Ok(ControlFlow::Continue(()))
+            },
+        )?;
+        joined.flush()?;
+        if self.needs_grids {
+            batches.require_grids()?;
+        }
+        Ok(Status::success_if(!has_errors))
+    }
+
     fn destination(&self) -> Result<Destination> {
         match self.mode {
             Mode::Print => Ok(Destination::Stdout),
@@ -103,5 +127,19 @@ impl Pass<'_> {
             Mode::Write => Ok(Destination::File(Replacement::of(self.input)?)),
             Mode::Check => Ok(Destination::Nowhere),
         }
+    }
+}
+
+fn converted(pieces: Vec<Piece>, convert: impl Fn(Piece, &mut Converted)) -> Converted {
+    let mut converted = Converted::default();
+    for piece in pieces {
+        convert(piece, &mut converted);
+    }
+    converted
+}
+
+fn say_messages(converted: &Converted) {
+    for message in converted.notes.iter().chain(&converted.errors) {
+        say(message);
     }
 }

@@ -48,7 +48,7 @@ impl Writer {
             file.require_temporary()?;
         }
         self.outlet.use_stdout(|stdout| stdout.write_text(&converted.printed))?;
-        self.outlet.write(self.list.add(converted.parts), form)
+        self.outlet.write(self.list.add(converted.parts)?, form)
     }
 
     /// `form` is that of the whole input.

@@ -38,7 +38,7 @@ fn cell_texts(grid: &Grid, own_symbols: &Symbols, layout: Layout) -> Vec<String>
         None => empty.to_owned(),
     });
     match layout {
-        Layout::Json if is_declared => texts.map(|text| format!("{text:?}")).collect(),
+        Layout::Json if is_declared => texts.map(json_string).collect(),
         Layout::Line | Layout::Csv | Layout::Json => texts.collect(),
         Layout::Compact | Layout::Spaced | Layout::Framed | Layout::Unicode | Layout::Markdown => {
             // Also of the digits that the grid lacks, so that filling it in moves nothing.
@@ -47,6 +47,11 @@ fn cell_texts(grid: &Grid, own_symbols: &Symbols, layout: Layout) -> Vec<String>
             texts.map(|text| align_right(&text, widest)).collect()
         }
     }
+}
+
+/// Of what JSON escapes, only the backslash can be a symbol.
+fn json_string(symbol: String) -> String {
+    format!("\"{}\"", symbol.replace('\\', r"\\"))
 }
 
 /// The symbols that a layout writes for a grid that had `own`.
