@@ -1,10 +1,12 @@
 //! What ends a command, or its work on one file: the sentence and the exit status for each.
 
-use crate::analysis::{FileError, LinkError, ReferenceError};
+use crate::analysis::{FileError, LinkError, ReferenceError, StepError};
+use crate::features::Refusal;
 use crate::features::settings::Complaint;
 use crate::sudoku::Shape;
 use crate::syntax::{StatementError, counted, quoted};
 use std::io;
+use std::sync::Arc;
 use thiserror::Error;
 
 pub type Result<T = Status, E = Error> = std::result::Result<T, E>;
@@ -136,6 +138,32 @@ impl Error {
             | Self::TooManyMisses { .. } => Status::Finding,
         }
     }
+}
+
+/// Why `apply` leaves a grid as it was. Grids go by their labels.
+#[derive(Clone, Debug, Error)]
+pub enum Undone {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Step(#[from] StepError),
+    #[error(
+        "an attempt and its givens must stay in step, but the givens of {0} are in another file"
+    )]
+    GivensElsewhere(String),
+    #[error("an attempt and its givens must stay in step, but {0} can't be done")]
+    GivensFailed(String),
+    #[error(
+        "an attempt and its givens must stay in step, but {attempt} would lack digits of {givens}"
+    )]
+    Parted { attempt: String, givens: String },
+    #[error(
+        "an attempt this far into a pipe can't be kept in step with its givens; \
+         name a file instead"
+    )]
+    FarIntoPipe,
+    #[error("the givens of this attempt can't be looked up: {0}")]
+    Unread(Arc<Error>),
 }
 
 /// Why a file is not replaced.

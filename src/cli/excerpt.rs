@@ -39,16 +39,23 @@ impl Excerpt {
             wanted.add(reference);
         }
         if !wanted.is_empty() {
+            input.make_rereadable()?;
             wanted.add_those_in(input)?;
         }
         Self::keeping(input, &wanted)
     }
 
-    /// Evaluates all `@` lines of the file.
-    pub fn links(input: &mut Input) -> Result<LinksByLine> {
+    /// Keeps what the file's own references need. It must be one that can be read again.
+    pub fn for_own_references(input: &Input) -> Result<Self> {
         let mut wanted = Wanted::default();
         wanted.add_those_in(input)?;
-        let Self { mut workspace, id, lines_before, .. } = Self::keeping(input, &wanted)?;
+        Self::keeping(input, &wanted)
+    }
+
+    /// Evaluates all `@` lines of the file.
+    pub fn links(input: &mut Input) -> Result<LinksByLine> {
+        input.make_rereadable()?;
+        let Self { mut workspace, id, lines_before, .. } = Self::for_own_references(input)?;
         workspace.settle(Budget::FULL);
         let of_block = |(index, line)| Some((line, workspace.links(id, index)?.clone()));
         Ok(lines_before.into_iter().enumerate().filter_map(of_block).collect())
@@ -71,6 +78,11 @@ impl Excerpt {
         let mut workspace = Workspace::new(Arc::new(Disk));
         let id = workspace.open(Document::excerpt(blocks, entry_count), Some(input.folder()), None);
         Ok(Self { workspace, id, file: input.name.clone(), lines_before })
+    }
+
+    /// Whether any of the file was kept.
+    pub fn is_read(&self) -> bool {
+        !self.lines_before.is_empty()
     }
 
     /// For references that the command line makes into this file, and that mean no other.
@@ -107,8 +119,7 @@ impl Wanted {
     }
 
     /// Reads the file once, for what its own references mean.
-    fn add_those_in(&mut self, input: &mut Input) -> Result<()> {
-        input.make_rereadable()?;
+    fn add_those_in(&mut self, input: &Input) -> Result<()> {
         if !may_have_links(input)? {
             return Ok(());
         }

@@ -2,6 +2,7 @@
 
 use super::batches::{Batches, Bytes};
 use super::error::{Error, Result};
+use super::replay::Replay;
 use super::stamp::Stamp;
 use crate::disk::Disk;
 use crate::syntax::{Context, Declarations, Target};
@@ -52,6 +53,8 @@ enum Source {
     Special(File),
     /// All that a pipe held, set aside to be read more than once.
     Copy(File),
+    /// A pipe whose start is kept, in case it must be read again.
+    Replayed(Replay),
 }
 
 impl Source {
@@ -76,6 +79,7 @@ impl Source {
             Self::Regular(path, _) => Box::new(rewound(File::open(path)?)?),
             Self::Special(file) => Box::new(file.try_clone()?),
             Self::Copy(file) => Box::new(rewound(file.try_clone()?)?),
+            Self::Replayed(start) => Box::new(start.clone()),
         })
     }
 
@@ -141,6 +145,24 @@ impl Input {
             self.source = Source::Copy(copy);
         }
         Ok(())
+    }
+
+    /// Lets a pipe stream, but leaves [`Self::allow_rereading`] a chance.
+    pub fn keep_start(&mut self) -> Result<()> {
+        if !self.source.is_rereadable() {
+            self.source = Source::Replayed(Replay::new(self.bytes()?));
+        }
+        Ok(())
+    }
+
+    /// Whether the input can be read again from its start, while its first reading goes on.
+    pub fn allow_rereading(&self) -> bool {
+        match &self.source {
+            Source::Regular(..) => true,
+            Source::Replayed(start) => start.keep_all(),
+            // The readings of a copy share one position.
+            Source::Stdin | Source::Special(_) | Source::Copy(_) => false,
+        }
     }
 
     pub fn batches(&self) -> Result<Batches> {

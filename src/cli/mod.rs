@@ -23,6 +23,7 @@ mod output;
 mod pass;
 mod pipeline;
 mod progress;
+mod replay;
 mod stamp;
 
 use clap::{CommandFactory, Parser, Subcommand};

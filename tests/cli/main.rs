@@ -1,5 +1,6 @@
 //! The built binary, driven from a shell as its users drive it.
 
+mod attempts;
 mod check;
 mod collections;
 mod equivalence;

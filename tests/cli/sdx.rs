@@ -44,7 +44,7 @@ fn a_filled_in_grid_reads_back() {
     let solved = applied("solve", &file.join("\n"));
     assert_eq!(solved.matches('u').count(), puzzles.matches('.').count());
     assert_eq!(pipe(&solved, &["fmt", "--to", "line"]).ok(), pipe(&puzzles, &["solve"]).ok());
-    assert!(!applied("transpose", &solved).contains("  "));
+    assert!(!applied("rotate 180", &solved).contains("  "));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Steps whose references are resolved, and running them on a grid.
 
 mod digits;
+mod following;
 mod rearranging;
 mod run;
 

@@ -1,12 +1,14 @@
 //! Runs the program of `apply` on each grid, and puts together what is printed or written.
 
 use super::Apply;
-use crate::analysis::program::{Outcome, Program, Value, Waypoint};
+use super::runner::Runner;
+use crate::analysis::program::{Outcome, Value, Waypoint};
 use crate::cli::batches::{Piece, Placed};
-use crate::cli::converted::Converted;
+use crate::cli::converted::{Converted, hash};
+use crate::cli::error::Undone;
 use crate::cli::export::Export;
-use crate::features::{Refusal, write};
-use crate::sudoku::{Budget, ClassicLine};
+use crate::features::write;
+use crate::sudoku::ClassicLine;
 use crate::syntax::render::{Layout, render};
 use crate::syntax::stream::PlainLines;
 use crate::syntax::{Edit, Span, Step, apply_edits, lines, plain_empty};
@@ -14,7 +16,7 @@ use crate::syntax::{Edit, Span, Step, apply_edits, lines, plain_empty};
 pub struct Applier<'a> {
     pub command: &'a Apply,
     pub file: &'a str,
-    pub program: Program,
+    pub runner: Runner<'a>,
     /// The position of the one grid to change.
     pub only: Option<usize>,
 }
@@ -41,7 +43,10 @@ impl Applier<'_> {
         let Apply { to, write, trace, .. } = *self.command;
         // A conversion that is written must be checked, grid by grid.
         let keeps_lines = to.is_none() || (to == Some(Export::Text(Layout::Line)) && !write);
-        keeps_lines && self.only.is_none() && !trace && self.program.steps().eq([&Step::Canonical])
+        keeps_lines
+            && self.only.is_none()
+            && !trace
+            && self.runner.program.steps().eq([&Step::Canonical])
     }
 
     fn add_canonical_lines(&self, lines: &PlainLines, out: &mut Converted) {
@@ -79,7 +84,11 @@ impl Applier<'_> {
         let (mut values, mut edits) = (Vec::new(), Vec::new());
         for grid in 0..block.grids.len() {
             let is_chosen = self.is_chosen(placed, grid);
-            let done = if is_chosen { self.run(placed, grid, out) } else { None };
+            let done = if is_chosen {
+                self.run(placed, grid, out)
+            } else {
+                self.follow(placed, grid, out)
+            };
             if is_chosen && !self.gives_whole_file() && !self.command.trace {
                 self.add_alone(placed, grid, done.as_ref().map(|done| &done.outcome), out);
             }
@@ -97,7 +106,27 @@ impl Applier<'_> {
             Some(export) if is_involved || export.is_list() => {
                 out.add_converted(placed, values, export)
             }
-            _ => out.add_edited(block, &edits),
+            Some(_) => {
+                // A conversion is checked by reading the whole file back, so these count too.
+                let hash_of =
+                    |value: &Option<Value>| value.as_ref().map_or(0, |value| hash(value.grid()));
+                out.hashes.extend(values.iter().map(hash_of));
+                out.add_edited(block, &edits);
+            }
+            None => out.add_edited(block, &edits),
+        }
+    }
+
+    /// For a grid that is not the chosen one, but must stay in step with it.
+    fn follow(&self, placed: &Placed, grid: usize, out: &mut Converted) -> Option<Done> {
+        let outcome = self.runner.follower(placed.entries_before + grid + 1)?;
+        match write::grid(&placed.block, grid, outcome, placed.line_end) {
+            Ok(edits) => Some(Done { outcome: outcome.clone(), edits }),
+            Err(refusal) => {
+                let offset = placed.block.grids[grid].span.start();
+                out.errors.push(placed.complaint(self.file, offset, refusal));
+                None
+            }
         }
     }
 
@@ -117,7 +146,7 @@ impl Applier<'_> {
                 let note = |report| format!("{}:{}: {report}", self.file, placed.line(offset));
                 out.notes.extend(outcome.fill_report().map(note));
             }
-            Err(refusal) => out.errors.push(placed.complaint(self.file, offset, refusal)),
+            Err(undone) => out.errors.push(placed.complaint(self.file, offset, undone)),
         }
         done.ok()
     }
@@ -128,9 +157,9 @@ impl Applier<'_> {
         grid: usize,
         start: Value,
         waypoints: &mut Vec<Waypoint>,
-    ) -> Result<Done, Refusal> {
+    ) -> Result<Done, Undone> {
         let outcome =
-            self.program.trace(start, Budget::FULL, self.command.trace.then_some(waypoints))?;
+            self.runner.run(placed, grid, start, self.command.trace.then_some(waypoints))?;
         let edits = match self.command.to {
             Some(_) => Vec::new(),
             None => write::grid(&placed.block, grid, &outcome, placed.line_end)?,

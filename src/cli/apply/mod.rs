@@ -1,6 +1,8 @@
 //! `apply`: runs steps on the grids of a file.
 
 mod applier;
+mod kin;
+mod runner;
 
 use super::error::{Error, Result, Status};
 use super::excerpt::Excerpt;
@@ -15,6 +17,8 @@ use crate::sudoku::Budget;
 use crate::syntax::steps::grammar::STEPS;
 use crate::syntax::{Reference, Step, Target, steps};
 use applier::Applier;
+use kin::Kin;
+use runner::Runner;
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
@@ -75,12 +79,35 @@ impl Apply {
             }
             Err(error) => return Err(error),
         };
-        let applier = Applier { command: self, file: &input.name, program, only };
+        input.keep_start()?;
+        let runner = self.runner(program, only, excerpt, &input);
+        let applier = Applier { command: self, file: &input.name, runner, only };
         let mode = if self.write { Mode::Write } else { Mode::Print };
         let pass =
             Pass { input: &input, export: self.to, mode, threads: self.threads, needs_grids: true };
         let summary = pass.run(|piece, out| applier.apply(piece, out))?;
         Ok(summary.status.max(status))
+    }
+
+    fn runner<'a>(
+        &self,
+        program: Program,
+        only: Option<usize>,
+        mut excerpt: Excerpt,
+        input: &'a Input,
+    ) -> Runner<'a> {
+        match only {
+            Some(chosen) if self.write => {
+                Runner::on_one(program, chosen, &Kin::of(&mut excerpt, input))
+            }
+            Some(_) => Runner::alone(program),
+            None => {
+                let kin = excerpt.is_read().then(|| Kin::of(&mut excerpt, input));
+                // A trace and a list have no `@givens` lines.
+                let is_bare = self.trace || self.to.is_some_and(Export::is_list);
+                Runner::on_every(program, input, kin, self.write || !is_bare)
+            }
+        }
     }
 
     fn chosen_grid(&self) -> Result<Option<Reference>> {
