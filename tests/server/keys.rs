@@ -47,6 +47,13 @@ fn typed_in(mode: &str, marked: &str, keys: &str) -> (String, Vec<String>) {
     singly
 }
 
+#[test]
+fn digits_typed_into_an_sdx_grid_get_a_u() {
+    let rest = ". . 2 .\n. 3 . .\n. . . 4\n";
+    let (typed, refusals) = typed_in("text", &format!("1 ^. . u3\n{rest}"), "24");
+    assert_eq!((typed, refusals), (format!("1 u2 u4 ^u3\n{rest}"), vec![]));
+}
+
 /// Checks what keys do to the top of an empty grid whose other rows are like `filler`.
 #[track_caller]
 fn assert_rows(filler: &str, size: usize, cases: &[(&str, &str, &str)]) {
