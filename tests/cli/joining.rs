@@ -65,7 +65,7 @@ fn declarations_stay_with_their_file() {
     let letters = "@symbols ABCD\nA.....B..C.....D\n";
     assert_eq!(
         joined(&[letters.as_bytes(), SMALL.as_bytes()], &[]),
-        format!("{letters}\n@symbols 1234\n{SMALL}")
+        format!("{letters}\n@ # 1.sudoku\n@symbols 1234\n{SMALL}")
     );
 
     let six = pipe("", &["generate", "--size", "6", "--seed", "1"]).ok();
@@ -95,6 +95,15 @@ fn small_lines_do_not_add_up_to_a_large_grid() {
         let file = format!("{SMALL}\n").repeat(lines);
         joined(&vec![file.as_bytes(); files], &[]);
     }
+}
+
+#[test]
+fn rows_do_not_reach_across_files() {
+    let fields = "1;;;\n;;2;\n\n;3;;\n;;;4\n";
+    let commented = "1 . . .\n. . 2 .\n;ok\n. 3 . .\n. . . 4\n";
+    let twelve: String = (0..12).map(|row| format!("{}{}\n", row + 1, " .".repeat(11))).collect();
+    let files = [fields, commented, &twelve, &twelve, fields].map(str::as_bytes);
+    assert_eq!(joined(&files, &[]).matches("\n\n@ # ").count(), files.len() - 1);
 }
 
 #[test]

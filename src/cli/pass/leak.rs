@@ -4,11 +4,12 @@
 //! misread gets a declaration that says what it meant:
 //!
 //! ```text
-//! @symbols ABCD      the first file
+//! @symbols ABCD
 //! A.....B..C.....D
 //!
-//! @symbols 1234      added
-//! 1.....2..3.....4   the second file
+//! @ # second.sudoku
+//! @symbols 1234        this line is added
+//! 1.....2..3.....4
 //! ```
 
 use crate::sudoku::{Puzzle, Shape};

@@ -22,7 +22,7 @@ use super::input::Input;
 use super::output::say;
 use super::pipeline::Threads;
 use audit::Audit;
-use joined::Edges;
+use joined::declared_after;
 use reader::{Form, Reader};
 use replacement::Replacement;
 use std::ops::ControlFlow;
@@ -101,15 +101,15 @@ impl Pass<'_> {
     ) -> Result {
         let (mut batches, mut has_errors) = (self.input.batches()?, false);
         joined.begin_file();
-        let work = |pieces: Vec<Piece>| (Edges::of(&pieces), converted(pieces, &convert));
+        let work = |pieces: Vec<Piece>| (declared_after(&pieces), converted(pieces, &convert));
         self.threads.run(
             FIRST_BATCH,
             |size| batches.next(size),
             work,
-            |(edges, converted)| {
+            |(declared, converted)| {
                 say_messages(&converted);
                 has_errors |= !converted.errors.is_empty();
-                joined.write(self.input, converted, edges)?;
+                joined.write(self.input, converted, declared)?;
                 Ok(ControlFlow::Continue(()))
             },
         )?;
