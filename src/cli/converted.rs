@@ -77,13 +77,13 @@ impl Converted {
         if let Some(layout) = export.in_place() {
             return self.add_edited(block, in_place(placed, &values, layout).as_slice());
         }
-        for (index, (written, value)) in block.grids.iter().zip(values).enumerate() {
+        for (index, value) in values.into_iter().enumerate() {
             match value {
                 Some(value) => {
                     self.add_listed(if index == 0 { block.name() } else { None }, value, export)
                 }
                 None if export == Export::Svg => {}
-                None => self.add_text(&format!("{}\n", written.span.of(&block.text))),
+                None => self.add_text(&format!("{}\n", block.text_of(index))),
             }
         }
     }

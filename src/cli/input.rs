@@ -95,7 +95,7 @@ impl Input {
             name: "<stdin>".into(),
             path: None,
             source: Source::Stdin,
-            context: reading.context(),
+            context: reading.context().for_file(path),
         };
         if let Some(path) = path
             && path != Path::new("-")

@@ -23,7 +23,8 @@ pub fn missing_digits(document: &Document, span: Span, attention: usize) -> Vec<
 
 fn of_block(block: &Block, start: usize) -> Vec<Inlay> {
     let Some(body) = block.body(0) else { return Vec::new() };
-    if !body.has_row_lines(&block.text) || body.grid().clue_count() == 0 {
+    if !body.has_row_lines(&block.text) || block.is_side_by_side() || body.grid().clue_count() == 0
+    {
         return Vec::new();
     }
     let shape = body.shape();

@@ -172,7 +172,9 @@ fn is_listed(entry: &Entry) -> bool {
 
 /// The model's own frame and symbols around another grid, unless more than those would be copied.
 fn in_place_of(model: &Entry, grid: &Grid) -> Option<String> {
-    let body = model.intact().filter(|body| !body.has_marks())?;
+    let body = model
+        .intact()
+        .filter(|body| !body.has_marks() && !body.is_triples() && !model.block.is_side_by_side())?;
     let index = model.place.grid;
     let edits =
         rewrite(&model.block, index, &grid.clone().into(), &Transformation::identity()).ok()?;

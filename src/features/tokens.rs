@@ -68,7 +68,7 @@ fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<Token> {
         for cell in body.shape().cells().filter(|&cell| body.is_read(cell)) {
             add(body.span(cell), kind_of(cell, body, givens));
         }
-        for run in frame(text, written.span, body) {
+        for run in block.parts(index).iter().flat_map(|&part| frame(text, part, body)) {
             add(run, TokenKind::Frame);
         }
     }

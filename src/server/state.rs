@@ -131,7 +131,7 @@ impl State {
         let document = if is_incomplete || text.len() > DOCUMENT_LIMIT {
             Err(Unanalysed::TooLarge)
         } else {
-            read(text)
+            read(text, path_of(&uri).as_deref())
         };
         let open = Open {
             id: DocumentId::default(),
@@ -187,7 +187,7 @@ impl State {
         } else if let Some(mut open) = self.dismiss(id) {
             open.attention.offset = attention;
             let document = if open.is_within_limit() {
-                read(&open.text.whole())
+                read(&open.text.whole(), open.path.as_deref())
             } else {
                 Err(Unanalysed::TooLarge)
             };
@@ -238,8 +238,8 @@ impl State {
     }
 }
 
-fn read(text: &str) -> Result<Document, Unanalysed> {
-    catch_unwind(|| Document::new(text)).map_err(|_panic| Unanalysed::Panicked)
+fn read(text: &str, path: Option<&Path>) -> Result<Document, Unanalysed> {
+    catch_unwind(|| Document::of_file(text, path)).map_err(|_panic| Unanalysed::Panicked)
 }
 
 /// Settings and files.

@@ -33,8 +33,10 @@ pub fn align(block: &Block) -> Vec<Edit> {
 fn one_pass(block: &Block) -> Vec<Edit> {
     let text = &*block.text;
     let Some(body) = block.intact(0) else { return Vec::new() };
-    let needs_aligning =
-        body.has_row_lines(text) && allows_padding(text, body) && Slots::of(text, body).is_none();
+    let needs_aligning = body.has_row_lines(text)
+        && !block.is_side_by_side()
+        && allows_padding(text, body)
+        && Slots::of(text, body).is_none();
     if !needs_aligning {
         return Vec::new();
     }
@@ -59,12 +61,12 @@ fn one_pass(block: &Block) -> Vec<Edit> {
 }
 
 /// False where a space would be data, or would be out of place: in `1,0,12`, between tabs, in
-/// strings, and where spaces or empty fields are the empty cells.
+/// strings and tags, and where spaces or empty fields are the empty cells.
 fn allows_padding(text: &str, body: &Body) -> bool {
     let rows = body.cells_span().of(text);
     let is_csv = rows.contains([',', ';']) && !rows.contains(' ');
     !is_csv
-        && !rows.contains('\t')
+        && !rows.contains(['\t', '<'])
         && body.fixed_columns().is_none()
         && !body.empty_symbol().is_empty()
         && !has_wide_strings(text, body)

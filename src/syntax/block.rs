@@ -45,6 +45,8 @@ pub struct Head {
     pub problems: Vec<Problem>,
     /// Every `@` line, without its comment.
     pub directives: Vec<Span>,
+    /// If the grids stand side by side: for each, its part of each line.
+    pub lanes: Vec<Vec<Span>>,
 }
 
 /// The `A` of `[A]`.
@@ -88,6 +90,7 @@ static EMPTY_HEAD: Head = Head {
     map: None,
     problems: Vec::new(),
     directives: Vec::new(),
+    lanes: Vec::new(),
 };
 
 impl Block {
@@ -124,8 +127,29 @@ impl Block {
 
     /// Why a grid can't be read.
     pub fn problem_of(&self, index: usize) -> Option<&Problem> {
-        let span = self.grids.get(index)?.span;
-        self.head().problems.iter().find(|problem| span.touches(problem.span.start()))
+        let parts = self.parts(index);
+        let is_own =
+            |problem: &&Problem| parts.iter().any(|part| part.touches(problem.span.start()));
+        self.head().problems.iter().find(is_own)
+    }
+
+    pub fn is_side_by_side(&self) -> bool {
+        !self.head().lanes.is_empty()
+    }
+
+    /// Where a grid stands: one span, or one on each line if others stand beside it.
+    pub fn parts(&self, index: usize) -> &[Span] {
+        match (self.head().lanes.get(index), self.grids.get(index)) {
+            (Some(lane), _) => lane,
+            (None, Some(grid)) => std::slice::from_ref(&grid.span),
+            (None, None) => &[],
+        }
+    }
+
+    /// A grid's text, without those beside it.
+    pub fn text_of(&self, index: usize) -> String {
+        let parts: Vec<&str> = self.parts(index).iter().map(|part| part.of(&self.text)).collect();
+        parts.join(self.line_end())
     }
 
     /// Whether the block starts a line that is too long to be read.

@@ -1,7 +1,7 @@
 //! A puzzle as it is written: what it holds, and where in the block's text each cell stands.
 
 use super::line::lines_in;
-use super::{Span, Symbols, is_comment};
+use super::{Span, Symbols, is_comment, is_empty_symbol};
 use crate::sudoku::{Cell, Grid, Puzzle, Shape};
 
 #[derive(Debug, PartialEq)]
@@ -43,14 +43,57 @@ pub(super) struct Listed {
     /// What the grid writes for an empty cell.
     pub empty: Box<str>,
     pub notation: Notation,
+    /// Whether a `u` or a `+` marks a digit as the player's.
+    pub has_placed_digits: bool,
     /// The cells that can't be read, in reading order.
     pub unread: Vec<Cell>,
     /// Where spaces are empty cells: how many characters precede each column of cells.
     pub columns: Option<Vec<usize>>,
     pub overlays: Vec<Overlay>,
+    pub triples: Option<Triples>,
 }
 
-/// A table below the grid with a note on each cell: SadMan's `[PencilMarks]` or `[Colours]`.
+impl Listed {
+    /// Cells that can all be read, and are plain.
+    pub fn new(spans: Vec<Span>, empty: &str) -> Self {
+        Self {
+            spans,
+            empty: empty.into(),
+            notation: Notation::Plain,
+            has_placed_digits: false,
+            unread: Vec::new(),
+            columns: None,
+            overlays: Vec::new(),
+            triples: None,
+        }
+    }
+}
+
+/// A line for each digit, with its row and column. Most empty cells have no text at all.
+#[derive(Debug, PartialEq)]
+pub(super) struct Triples {
+    /// The number of the first row and column: 0 or 1.
+    pub first: usize,
+    /// In the reading order of their cells.
+    pub lines: Vec<Triple>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Triple {
+    pub cell: Cell,
+    pub row: Span,
+    pub column: Span,
+    pub value: Span,
+}
+
+impl Triple {
+    pub fn span(self) -> Span {
+        self.row.cover(self.value)
+    }
+}
+
+/// A note on each cell, below the grid: SadMan's `[PencilMarks]` or `[Colours]`, or a line of
+/// candidates.
 #[derive(Debug, PartialEq)]
 pub(super) struct Overlay {
     /// In reading order.
@@ -122,7 +165,9 @@ impl Body {
 
     /// Whether the text holds more about the cells than their digits.
     pub fn has_marks(&self) -> bool {
-        self.notation() != Notation::Plain || !self.overlays().is_empty()
+        self.notation() != Notation::Plain
+            || !self.overlays().is_empty()
+            || self.listed().is_some_and(|listed| listed.has_placed_digits)
     }
 
     pub(super) fn overlays(&self) -> &[Overlay] {
@@ -130,6 +175,30 @@ impl Body {
             Some(listed) => &listed.overlays,
             None => &[],
         }
+    }
+
+    pub(super) fn add_overlay(&mut self, overlay: Overlay) {
+        if let Cells::Run { .. } = self.cells {
+            let spans = self.shape().cells().map(|cell| self.span(cell)).collect();
+            self.cells = Cells::Listed(Box::new(Listed::new(spans, self.empty_symbol())));
+        }
+        if let Cells::Listed(listed) = &mut self.cells {
+            listed.overlays.push(overlay);
+        }
+    }
+
+    /// Whether the grid lists its digits with their rows and columns, so that no text is a row.
+    pub fn is_triples(&self) -> bool {
+        self.triples().is_some()
+    }
+
+    /// Whether the text is an empty cell in this grid, which may have a symbol of its own for one.
+    pub fn is_empty_cell(&self, text: &str) -> bool {
+        is_empty_symbol(text) || text == self.empty_symbol()
+    }
+
+    pub(super) fn triples(&self) -> Option<&Triples> {
+        self.listed()?.triples.as_ref()
     }
 
     /// Where spaces are empty cells: how many characters precede each column of cells.
@@ -148,6 +217,9 @@ impl Body {
 
     /// Whether each row has a line to itself. The first row speaks for all.
     pub fn has_row_lines(&self, text: &str) -> bool {
+        if self.is_triples() {
+            return false;
+        }
         let first_row = self.row_span(0);
         let lines = first_row.whole_lines(text);
         let is_on_one_line = lines == Span::at(first_row.start()).whole_lines(text);
@@ -164,6 +236,10 @@ impl Body {
 
     /// The cell under a cursor, or else the one that ends there.
     pub fn cell_at(&self, offset: usize) -> Option<Cell> {
+        if let Some(triples) = self.triples() {
+            let triple = triples.lines.iter().find(|triple| triple.span().touches(offset));
+            return triple.map(|triple| triple.cell);
+        }
         let cells = self.shape().cells();
         cells.filter(|&cell| self.span(cell).touches(offset) && self.is_read(cell)).last()
     }

@@ -1,12 +1,15 @@
 //! What one block passes on to the next.
 
 use super::Declarations;
+use std::path::Path;
 
 /// Reading a block depends on this and on the text from its start, and on nothing else.
 /// That is what lets the reader stream, and resume after an edit.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Context {
     pub declared: Declarations,
+    /// Whether prose may start with `@`, as it does where people are mentioned.
+    pub(super) is_markdown: bool,
     /// The size of the last grid, if it stood on one line.
     pub(super) listing: Option<u8>,
     /// How many of the next grids, in a run with no gaps, are known to have all their rows.
@@ -16,6 +19,14 @@ pub struct Context {
 }
 
 impl Context {
+    /// For the start of a file, of which the name tells a little.
+    pub fn for_file(self, path: Option<&Path>) -> Self {
+        let extension = path.and_then(Path::extension).unwrap_or_default();
+        let is_markdown =
+            ["md", "markdown", "mdx"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+        Self { is_markdown, ..self }
+    }
+
     /// Moves past lines of 81 digits and dots; false if such lines mean something else here.
     #[inline]
     pub(super) fn pass_plain_lines(&mut self) -> bool {

@@ -73,7 +73,11 @@ impl Declarations {
 
     /// The shape that grids must have, if their size is declared.
     pub fn shape(&self) -> Option<Shape> {
-        let size = usize::from(self.size?);
+        self.shape_for(self.size?.into())
+    }
+
+    /// That of a grid whose frame shows no sections.
+    pub(super) fn shape_for(&self, size: usize) -> Option<Shape> {
         self.sections_for(size).or(Shape::of_size(size))
     }
 

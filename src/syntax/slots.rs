@@ -16,7 +16,7 @@ use super::{Body, Edit, Span, Symbols};
 use crate::sudoku::Cell;
 
 /// A cell needs no space between itself and one of these: `[12,3]`.
-const LIST_PUNCTUATION: [char; 4] = [',', ';', '[', ']'];
+const LIST_PUNCTUATION: [char; 6] = [',', ';', '[', ']', '<', '>'];
 
 pub struct Slots<'a> {
     text: &'a str,
@@ -112,7 +112,7 @@ impl<'a> Slots<'a> {
             }
             columns.push(column);
         }
-        let alignment = Alignment::of(&columns)?;
+        let alignment = Alignment::of(&columns, body)?;
         let touches_bar = |cell: Cell| {
             let span = body.span(cell);
             let neighbour = match alignment {
@@ -202,12 +202,12 @@ impl<'a> Slots<'a> {
 
 impl Alignment {
     /// `None` if the cells keep to neither side.
-    fn of(columns: &[Column]) -> Option<Self> {
+    fn of(columns: &[Column], body: &Body) -> Option<Self> {
         let is_flush_left = columns.iter().all(|column| column.is_flush_left);
         let is_flush_right = columns.iter().all(|column| column.is_flush_right);
         match (is_flush_left, is_flush_right) {
-            // What grows is a number such as `12` above size 9, and else a list of pencil marks.
-            (true, true) if columns.len() > 9 => Some(Self::Right),
+            // What grows is a number such as `12` or `-1`, and else a list of pencil marks.
+            (true, true) if columns.len() > 9 || body.empty_symbol() == "-1" => Some(Self::Right),
             (true, _) => Some(Self::Left),
             (false, true) => Some(Self::Right),
             (false, false) => None,

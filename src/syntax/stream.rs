@@ -4,13 +4,10 @@
 //! change the block, so the stream fetches more and reads the block again.
 
 use super::encoding::Decoder;
-use super::read::plain_block_length;
+use super::read::{PLAIN_LOOKAHEAD, plain_block_length};
 use super::{Block, Context, lines, read_block};
 use crate::sudoku::ClassicLine;
 use std::io::{self, Read};
-
-/// What it takes to tell a plain line: 81 cells, CRLF, and the first byte of the next line.
-const PLAIN_LINE_LOOKAHEAD: usize = 84;
 
 pub struct Stream<R> {
     pub decoder: Decoder<R>,
@@ -92,7 +89,7 @@ impl<R: Read> Stream<R> {
 
     /// Up to `most` of the next blocks, if they are plain lines.
     pub fn next_plain_lines(&mut self, most: usize) -> io::Result<Option<PlainLines>> {
-        self.fill(PLAIN_LINE_LOOKAHEAD)?;
+        self.fill(PLAIN_LOOKAHEAD)?;
         let Some(line_length) = plain_block_length(self.ahead().as_bytes()) else {
             return Ok(None);
         };

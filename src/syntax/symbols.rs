@@ -107,7 +107,7 @@ pub fn is_empty_symbol(text: &str) -> bool {
     matches!(text, "" | " " | "." | "0" | "_" | "-" | "*" | "x" | "X" | "?")
         || matches!(text, "·" | "•" | "□" | "–")
         || matches!(text, ".." | "00" | "__" | "--")
-        || matches!(text, "null" | "None" | "NaN" | "nan")
+        || matches!(text, "null" | "None" | "NaN" | "nan" | "&nbsp;" | "&#160;")
 }
 
 /// The text of a cell, cut into its symbol and what stands around that.
@@ -115,7 +115,7 @@ pub(super) struct Decorated<'a> {
     /// The `u` of `u5` or the `+` of `+5`, which mark a digit that the player placed.
     pub placed: &'a str,
     pub symbol: &'a str,
-    /// The `.0` of `5.0`, from a table of floats.
+    /// The `.0` of `5.0`, from a table of floats, or the `.` that marks `5.` as a given.
     pub decimals: &'a str,
 }
 
@@ -132,10 +132,10 @@ impl<'a> Decorated<'a> {
         {
             return Self { placed: &text[..1], symbol, decimals: "" };
         }
-        if let Some(symbol) = text.strip_suffix(".0")
+        if let Some(symbol) = text.trim_end_matches('0').strip_suffix('.')
             && is_number(symbol)
         {
-            return Self { placed: "", symbol, decimals: ".0" };
+            return Self { placed: "", symbol, decimals: &text[symbol.len()..] };
         }
         bare
     }

@@ -10,8 +10,6 @@ use std::path::{Path, PathBuf};
 const CORE: [&str; 4] = ["sudoku", "syntax", "analysis", "features"];
 /// These may use the core and `disk`, and not each other.
 const FRONTS: [&str; 2] = ["server", "cli"];
-/// Its files still need each other.
-const TANGLED: [&str; 2] = ["syntax", "read"];
 
 fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
@@ -80,9 +78,7 @@ fn layers_use_only_those_below_them() {
 
 #[test]
 fn no_modules_use_each_other_in_a_circle() {
-    let mut uses = uses_among_siblings();
-    uses.retain(|(user, _)| user[..user.len() - 1] != TANGLED);
-    assert_eq!(on_cycles(uses), [""; 0]);
+    assert_eq!(on_cycles(uses_among_siblings()), [""; 0]);
 }
 
 #[test]

@@ -60,6 +60,11 @@ const STYLES: &[Style] = &[
     style(["", "\t", "\t", ""], None),
     style(["[", ", ", ", ", "],"], None),
     style(["| ", " | ", " | ", " |"], None),
+    style(["|| ", " ", " || ", " ||"], Some('=')),
+    style(["> ", " ", " ", ""], None),
+    style(["", " ", " ", "\\"], None),
+    style(["<row>", "", "", "</row>"], None),
+    style(["<tr><td>", "</td><td>", "</td><td>", "</td></tr>"], None),
 ];
 
 const TITLES: &[&str] = &[
@@ -72,6 +77,9 @@ const TITLES: &[&str] = &[
     "[easy]",
     "Rätsel № 3",
     "SE 7.2, 24 clues",
+    "2024-03-05",
+    "5/3/2024 12:30",
+    "====== 17 ======",
 ];
 
 /// Lines that hold a whole grid, in the place of `GRID`.
@@ -167,11 +175,15 @@ fn empty_symbols(size: usize, style: Style, alphabet: Alphabet) -> Vec<&'static 
     if size <= 16 {
         symbols.push("x");
     }
+    if size <= 9 {
+        symbols.extend(["~", "+"]);
+        symbols.extend((!style.between_cells.is_empty()).then_some("-1"));
+    }
     if matches!(style.between_cells, "," | ";" | "\t") {
         symbols.push("");
     }
     // Only bars show where blank cells are, and among numbers each cell needs its own.
-    let has_outer_bars = matches!(style.start, "|" | "| " | "┃");
+    let has_outer_bars = matches!(style.start, "|" | "| " | "|| " | "┃");
     if has_outer_bars && (alphabet != Alphabet::Numbers || style.between_cells == " | ") {
         symbols.push(" ");
     }
@@ -200,7 +212,10 @@ impl Writer {
     }
 
     fn fits_one_line(&self) -> bool {
-        self.shows_empty_cells() && self.style.stroke.is_none() && self.style.start.is_empty()
+        self.shows_empty_cells()
+            && self.style.stroke.is_none()
+            && self.style.start.is_empty()
+            && self.style.end != "\\"
     }
 
     fn shows_empty_cells(&self) -> bool {
@@ -208,7 +223,10 @@ impl Writer {
     }
 
     fn has_labels(&self) -> bool {
-        self.extras.labels_rows && self.size() == 9 && self.style.between_cells == " "
+        self.extras.labels_rows
+            && self.size() == 9
+            && self.style.between_cells == " "
+            && self.style.start != "> "
     }
 
     /// A line for each row, and the frame.
@@ -259,7 +277,7 @@ impl Writer {
         };
         let has_long_numbers = self.alphabet == Alphabet::Numbers && self.size() > 9;
         let is_padded = self.extras.pads_numbers && has_long_numbers && !self.empty.is_empty();
-        if is_padded { format!("{symbol:>2}") } else { symbol }
+        if is_padded || self.empty == "-1" { format!("{symbol:>2}") } else { symbol }
     }
 
     fn size(&self) -> usize {

@@ -3,6 +3,7 @@
 mod incremental;
 mod layouts;
 mod reading;
+mod samples;
 mod typing;
 mod wide_symbols;
 

@@ -14,8 +14,8 @@ const MOST_SHRINKING_STEPS: u32 = 20_000;
 /// Which cases a property gets, unless the environment asks for others.
 pub struct Cases {
     pub count: u32,
-    /// The reader misreads about one composed text in a thousand. Each property has a seed whose
-    /// cases include none of those, and may need another when its strategy changes.
+    /// A few texts in ten thousand still break a property; `docs/reading.md` says which. A seed
+    /// has none of those, and a change of strategy may call for another.
     pub seed: u64,
 }
 

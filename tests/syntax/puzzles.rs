@@ -14,7 +14,7 @@ pub fn shape() -> impl Strategy<Value = Shape> {
     select(sizes).prop_map(|size| Shape::of_size(size).unwrap())
 }
 
-/// A valid grid of any shape, with about half of its cells empty and every digit somewhere.
+/// A valid grid of any shape, from nearly empty to nearly full, with every digit somewhere.
 #[derive(Clone, Debug)]
 pub struct AnyPuzzle {
     is_clue: Vec<bool>,
@@ -23,9 +23,11 @@ pub struct AnyPuzzle {
 
 prop_compose! {
     pub fn puzzle()(
-        is_clue in vec(any::<bool>(), MAX_SIZE * MAX_SIZE),
+        chances in vec(0..100_u8, MAX_SIZE * MAX_SIZE),
+        percentage_of_clues in select(&[5, 25, 25, 50, 50, 90]),
         shuffle in transformation(),
     ) -> AnyPuzzle {
+        let is_clue = chances.iter().map(|&chance| chance < percentage_of_clues).collect();
         AnyPuzzle { is_clue, shuffle }
     }
 }

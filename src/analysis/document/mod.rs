@@ -23,12 +23,15 @@ use ids::BlockIds;
 use queue::{Progress, Queue};
 use slot::{Inheritance, Reading, Slot};
 use std::ops::Range;
+use std::path::Path;
 use std::sync::Arc;
 use sums::RunningSums;
 use tallies::Tallies;
 
 #[derive(Clone, Default)]
 pub struct Document {
+    /// What the first block is read in.
+    first_context: Context,
     slots: Vec<Slot>,
     ids: BlockIds,
     offsets: RunningSums,
@@ -60,14 +63,19 @@ pub(super) struct Splice {
 
 /// The text and its blocks.
 impl Document {
-    pub fn new(mut text: &str) -> Self {
-        let (mut context, mut readings) = (Context::default(), Vec::new());
+    pub fn new(text: &str) -> Self {
+        Self::of_file(text, None)
+    }
+
+    pub fn of_file(mut text: &str, path: Option<&Path>) -> Self {
+        let first_context = Context::default().for_file(path);
+        let (mut context, mut readings) = (first_context.clone(), Vec::new());
         while !text.is_empty() {
             let reading = Reading::of(text, &mut context);
             text = &text[reading.block.text.len()..];
             readings.push(reading);
         }
-        let mut document = Self::default();
+        let mut document = Self { first_context, ..Self::default() };
         document.splice(0..0, readings);
         document
     }

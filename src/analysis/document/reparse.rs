@@ -65,7 +65,7 @@ impl<'a> Window<'a> {
             text,
             next_old,
             done: 0,
-            context: context.unwrap_or_default(),
+            context: context.unwrap_or_else(|| document.first_context.clone()),
             new_end: span.start() - start + inserted.len(),
             old_end: span.end(),
         }

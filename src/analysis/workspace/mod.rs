@@ -97,7 +97,7 @@ impl Workspace {
     pub fn peek(&self, path: &Path) -> Result<Arc<Document>, FileError> {
         match self.sources.content(&self.files().identity(path)) {
             Some(content) => Ok(self.sources.source(content?).document.clone()),
-            None => Ok(Arc::new(Document::new(&self.files().read(path)?))),
+            None => Ok(Arc::new(Document::of_file(&self.files().read(path)?, Some(path)))),
         }
     }
 
@@ -150,7 +150,11 @@ impl Workspace {
             (0..block.entry_count().max(1)).filter_map(|grid| Some((grid, block.extent(grid)?)));
         let on_line = extents
             .filter(|(_, extent)| extent.start() <= line.end() && extent.end() >= line.start());
-        let (grid, _) = on_line.min_by_key(|(_, extent)| extent.distance(offset))?;
+        let (grid, _) = on_line.min_by_key(|&(grid, extent)| {
+            // The extents of grids side by side overlap.
+            let own_parts = block.parts(grid).iter().map(|part| part.distance(offset));
+            (extent.distance(offset), own_parts.min())
+        })?;
         Some(self.entry(Place { document: id, block: index, grid }))
     }
 

@@ -57,7 +57,7 @@ impl FileRequest {
             files::tidied(files, spelling.parent().unwrap_or(real_folder), real_folder).into()
         });
         Source {
-            document: Arc::new(Document::new(text)),
+            document: Arc::new(Document::of_file(text, Some(&self.identity))),
             folder,
             identity: Some(self.identity.clone()),
             spelling: Some(spelling),

@@ -10,6 +10,7 @@ use crate::cli::export::Export;
 use crate::features::write;
 use crate::sudoku::ClassicLine;
 use crate::syntax::render::{Layout, render};
+use crate::syntax::rewrite::reread;
 use crate::syntax::stream::PlainLines;
 use crate::syntax::{Edit, Span, Step, apply_edits, lines, plain_empty};
 
@@ -182,9 +183,7 @@ impl Applier<'_> {
         match (self.command.to, value, outcome) {
             (Some(export), Some(value), _) => out.add_listed(None, value, export),
             (_, _, Some(outcome)) => out.add_text(&self.text_alone(placed, grid, outcome)),
-            (_, _, None) => {
-                out.add_text(&(block.grids[grid].span.of(&block.text).to_owned() + placed.line_end))
-            }
+            (_, _, None) => out.add_text(&(block.text_of(grid) + placed.line_end)),
         }
     }
 
@@ -206,6 +205,9 @@ fn in_own_layout(placed: &Placed, grid: usize, outcome: &Outcome) -> Option<Stri
     let mut edits = write::grid(&placed.block, grid, outcome, placed.line_end).ok()?;
     // Tables of notes below the grid are no part of it.
     edits.retain(|edit| edit.span.start() <= span.whole_lines(text).end());
+    if placed.block.is_side_by_side() {
+        return Some(reread(&placed.block, &edits).text_of(grid));
+    }
     let old = edits.iter().map(|edit| edit.span).fold(span, Span::cover);
     let edited = apply_edits(text, &edits);
     let length_after = text.len() - old.end();

@@ -71,7 +71,7 @@ pub fn start_solving(workspace: &Workspace, entry: &Entry) -> Result<Change, Ref
         let top = entry.block.extent(0).unwrap_or(lines).whole_lines(text).start();
         edits.push(Edit::insert(entry.start + top, format!("[{target}]{}", entry.line_end)));
     }
-    let copy = if body.has_row_lines(text) {
+    let copy = if body.has_row_lines(text) && !entry.block.is_side_by_side() {
         lines.of(text).replace(entry.line_end, "\n")
     } else {
         render(body.grid(), &body.symbols, Layout::Framed)

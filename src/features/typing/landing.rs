@@ -4,13 +4,13 @@
 
 use super::Key;
 use crate::sudoku::Cell;
-use crate::syntax::{Body, Notation, Span, is_empty_symbol, is_separator};
+use crate::syntax::{Body, Notation, Span, is_separator};
 
 /// Whether a character writes in a cell: a digit of the grid, or an empty cell.
 pub fn is_symbol(body: &Body, character: char) -> bool {
     let text = character.to_string();
     body.symbols.read(&text, body.shape().size()).is_some()
-        || (character != ' ' && is_empty_symbol(&text))
+        || (character != ' ' && body.is_empty_cell(&text))
 }
 
 /// The cell that a key acts on, with the cursor where the user has put it.

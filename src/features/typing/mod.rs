@@ -106,6 +106,7 @@ pub fn press(
     let (shape, offset) = (body.shape(), offset - entry.start);
     let placed = || {
         let cell = match mode {
+            Mode::Text if body.is_triples() => return None,
             Mode::Text => landing::cell_for(&entry.block.text, body, offset, first_key)?,
             Mode::Board | Mode::Entry => body.cell_at(offset).unwrap_or(Cell::new(0, 0)),
         };

@@ -47,7 +47,8 @@ fn matching_symbols(snapshot: &Snapshot, query: &str, budget: Budget) -> Vec<Sym
         if !workspace.is_open(&files.identity(&path))
             && let Ok(uri) = Url::from_file_path(&path)
         {
-            let (document, text) = (Document::new(&text), Text::new(&text, abilities.units));
+            let (document, text) =
+                (Document::of_file(&text, Some(&path)), Text::new(&text, abilities.units));
             found.extend(
                 outline::matching(&document, query)
                     .take(room)

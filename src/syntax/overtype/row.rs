@@ -21,7 +21,12 @@ const MOST_VERIFIED: usize = 16;
 /// The repair of the row that a `row-length` problem marks, as near to `cursor` as the layout
 /// allows.
 pub fn mend_row(block: &Block, problem: &Problem, cursor: usize) -> Option<Repair> {
-    if problem.code != Code::RowLength || problem.span.len() > LONGEST_ROW {
+    // Between separators, a symbol that was typed beside an empty cell makes one bad cell.
+    let has_run_together =
+        problem.code == Code::BadCell && problem.span.of(&block.text).chars().count() == 2;
+    if !(problem.code == Code::RowLength || has_run_together)
+        || problem.span.whole_lines(&block.text).len() > LONGEST_ROW
+    {
         return None;
     }
     let row = BrokenRow::new(block, problem, cursor);

@@ -8,7 +8,7 @@ use super::{Repair, problem_count, with_edit};
 use crate::sudoku::Cell;
 use crate::syntax::rewrite::reread;
 use crate::syntax::slots::Slots;
-use crate::syntax::{Block, Body, Edit, Span, Symbols, is_empty_symbol, is_separator};
+use crate::syntax::{Block, Body, Edit, Span, Symbols, is_separator};
 
 /// The most symbols that are repaired at once, for typists who outrun the server: a whole row,
 /// such as `123456789`.
@@ -58,8 +58,9 @@ struct Typing<'a> {
 impl<'a> Typing<'a> {
     fn new(block: &'a Block, typed: Span, before: &'a Block) -> Option<Self> {
         let bodies = (0..before.grids.len()).filter_map(|index| Some((index, before.body(index)?)));
-        let (grid_index, body) =
-            bodies.min_by_key(|(_, body)| body.cells_span().distance(typed.start()))?;
+        let (grid_index, body) = bodies.min_by_key(|&(index, _)| {
+            before.parts(index).iter().map(|part| part.distance(typed.start())).min()
+        })?;
         Some(Self { block, typed, before, grid_index, body })
     }
 
@@ -134,7 +135,7 @@ impl<'a> Typing<'a> {
     /// what is typed without help.
     fn is_open(&self, cell: Cell) -> bool {
         let text = self.old_text(cell);
-        self.body.grid().get(cell).is_none() && !text.is_empty() && is_empty_symbol(text)
+        self.body.grid().get(cell).is_none() && !text.is_empty() && self.body.is_empty_cell(text)
     }
 
     /// The first run that touches the cursor. One further off is taken only if the typing broke

@@ -1,10 +1,12 @@
 //! `@` lines, gathered into the steps and declarations that they make.
 
-use super::lines::Line;
+use super::line::Line;
 use crate::syntax::steps::grammar::Keyword;
-use crate::syntax::steps::{Statement, split, statements};
+use crate::syntax::steps::{Statement, statements};
 use crate::syntax::{Code, Context, Head, Problem, Reference, Script, Span, StatementError};
 
+/// In Markdown, a longer line that starts with a keyword and is no step is a sentence.
+const MOST_WORDS_OF_A_SLIP: usize = 3;
 /// Past this, the lines are something other than steps, and more errors would tell nothing new.
 const MOST_PROBLEMS: usize = 100;
 
@@ -18,17 +20,36 @@ pub struct Directives {
     spans: Vec<Span>,
 }
 
-/// The one that an `@` line starts with.
-fn keyword(text: &str, line: Line) -> Option<&'static Keyword> {
-    Keyword::named(split(text, line.directive()?).first()?[0].of(text))
+/// One `@` line.
+pub struct Directive<'a> {
+    line: Line<'a>,
+    /// What follows the `@`.
+    span: Span,
+    /// The one that it starts with.
+    keyword: Option<&'static Keyword>,
 }
 
-fn is_from(keyword: &Keyword) -> bool {
-    keyword.name() == "from"
-}
+impl<'a> Directive<'a> {
+    /// In Markdown, a line may start with `@` and be prose: `@ann, is this unique?`
+    pub fn on(line: Line<'a>, context: &Context) -> Option<Self> {
+        let span = line.directive()?;
+        let mut words =
+            span.of(line.source).split([' ', '\t', ';']).filter(|word| !word.is_empty());
+        let keyword = words.next().and_then(Keyword::named);
+        if context.is_markdown {
+            let is_slip = keyword.is_some() && words.count() < MOST_WORDS_OF_A_SLIP;
+            let is_sound =
+                || statements(line.source, span).first().is_some_and(|(first, _)| first.is_ok());
+            if !is_slip && !is_sound() {
+                return None;
+            }
+        }
+        Some(Self { line, span, keyword })
+    }
 
-pub fn starts_recipe(text: &str, line: Line) -> bool {
-    keyword(text, line).is_some_and(is_from)
+    pub fn starts_recipe(&self) -> bool {
+        self.keyword.is_some_and(|keyword| keyword.name() == "from")
+    }
 }
 
 impl Directives {
@@ -45,15 +66,15 @@ impl Directives {
         self.is_recipe
     }
 
-    /// Takes in a line whose statements stand at `span`. A declaration holds from here on.
-    pub fn add(&mut self, text: &str, line: Line, span: Span, context: &mut Context) {
-        let parsed = statements(text, span);
+    /// A declaration holds from here on.
+    pub fn add(&mut self, directive: Directive, context: &mut Context) {
+        let Directive { line, span, keyword } = directive;
+        let parsed = statements(line.source, span);
         let end = parsed.last().map_or(span.start(), |(_, last)| last.end());
-        self.spans.push(Span::new(span.start() - 1, end));
-        let keyword = keyword(text, line);
+        self.spans.push(Span::new(span.start() - "@".len(), end));
         let declares = keyword.is_some_and(Keyword::is_declaration);
         if !declares && !parsed.is_empty() {
-            self.is_recipe |= !self.has_steps() && keyword.is_some_and(is_from);
+            self.is_recipe |= !self.has_steps() && directive.starts_recipe();
             self.script.lines.push(Span::new(line.span.start(), line.next));
         }
         for (statement, span) in parsed {

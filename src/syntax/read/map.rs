@@ -1,25 +1,43 @@
 //! Cell maps: a cell's name in each place.
+//!
+//! ```text
+//! r1c1 r2c1 r3c1 r4c1
+//! r1c2 r2c2 r3c2 r4c2
+//! ```
 
-use super::cut::words;
-use super::lines::{Line, Lines};
-use crate::sudoku::{Cell, SIZES, Shape};
-use crate::syntax::error::SIZE_LIST;
-use crate::syntax::{Code, Context, Problem, Span, WrittenMap, counted, quoted};
+use super::cells::words;
+use super::flaw::Flaw;
+use super::line::{Kind, Line, Lines, cell_name};
+use crate::sudoku::{Cell, MAX_SIZE, SIZES};
+use crate::syntax::{Context, Problem, Span, WrittenMap};
 
-/// The row and column of `r6c3`, counting from 1.
-fn cell_name(word: &str) -> Option<(usize, usize)> {
-    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    Some((row.parse().ok()?, column.parse().ok()?))
+/// A shorter line of cell names starts no map.
+const FEWEST_NAMES: usize = 3;
+/// The largest map with a rule after each row, and some comments.
+const MOST_LINES: usize = 3 * MAX_SIZE + 5;
+
+/// The words of a line that has mostly cell names.
+pub fn map_row(line: Line) -> Option<Vec<Span>> {
+    if !matches!(line.kind, Kind::Cells | Kind::Prose) {
+        return None;
+    }
+    let words = words(line.source, line.uncommented(), None);
+    let is_name = |word: &Span| cell_name(word.of(line.source)).is_some();
+    // This keeps prose cheap.
+    words.clone().take(2).find(is_name)?;
+    let words: Vec<Span> = words.collect();
+    let names = words.iter().copied().filter(is_name).count();
+    (names * 3 >= words.len() * 2).then_some(words)
 }
 
-fn map_row(text: &str, line: Line) -> Option<Vec<Span>> {
-    words(text, line.uncommented()).take(2).find(|word| cell_name(word.of(text)).is_some())?;
-    let cells: Vec<Span> = words(text, line.uncommented()).collect();
-    let named = cells.iter().filter(|cell| cell_name(cell.of(text)).is_some()).count();
-    (named * 3 >= cells.len() * 2
-        && !line.is_comment_unless(usize::MAX)
-        && line.directive().is_none())
-    .then_some(cells)
+/// The size that most of the rows have, if any has one.
+fn usual_size(rows: &[Vec<Span>]) -> Option<usize> {
+    let rows_of = |size: &usize| rows.iter().filter(|row| row.len() == *size).count();
+    SIZES.into_iter().max_by_key(rows_of).filter(|size| rows_of(size) > 0)
+}
+
+fn row_span(row: &[Span]) -> Span {
+    row[0].cover(row[row.len() - 1])
 }
 
 /// Reads the map that starts at line `start`, and gives the line after it.
@@ -29,74 +47,58 @@ pub fn read(
     context: &Context,
     problems: &mut Vec<Problem>,
 ) -> Option<(WrittenMap, usize)> {
-    let text = lines.text;
-    let mut rows = vec![map_row(text, lines.get(start)?).filter(|cells| cells.len() >= 3)?];
-    let usual = |rows: &[Vec<Span>]| {
-        SIZES.into_iter().max_by_key(|&size| rows.iter().filter(|row| row.len() == size).count())
-    };
+    let mut rows = vec![map_row(lines.get(start)?).filter(|names| names.len() >= FEWEST_NAMES)?];
     let mut next = start + 1;
-    for index in start + 1..start + 80 {
+    for index in start + 1..start + MOST_LINES {
         let Some(line) = lines.get(index) else { break };
-        if let Some(cells) = map_row(text, line) {
-            rows.push(cells);
+        let is_gap = matches!(line.kind, Kind::Blank | Kind::Rule | Kind::Hollow | Kind::Comment);
+        if let Some(names) = map_row(line) {
+            rows.push(names);
             next = index + 1;
-        } else if !(line.is_rule() || line.is_comment_unless(usize::MAX))
-            || usual(&rows) <= Some(rows.len())
-        {
+        } else if !is_gap || usual_size(&rows).is_some_and(|size| rows.len() >= size) {
             break;
         }
     }
-    let row_span = |row: &[Span]| row[0].cover(row[row.len() - 1]);
+    // One line of cell names is a remark, such as a list of moves.
+    if rows.len() == 1 {
+        return None;
+    }
     let span = row_span(&rows[0]).cover(row_span(&rows[rows.len() - 1]));
-    let before = problems.len();
-    let mut report = |code, span, message| problems.push(Problem { code, span, message });
-    let size = usual(&rows).filter(|&size| rows.iter().any(|row| row.len() == size));
-    let mut places = Vec::new();
-    match size {
-        // One line of cell names is a remark, such as a list of moves.
-        _ if rows.len() == 1 => return None,
-        None => report(
-            Code::RowLength,
-            row_span(&rows[0]),
-            format!("a row of a cell map has {SIZE_LIST} cells, not {}", rows[0].len()),
-        ),
-        Some(size) if rows.len() != size => {
-            report(
-                Code::RowCount,
-                row_span(&rows[0]),
-                format!("this cell map has {}, not {size}", counted(rows.len(), "row")),
-            );
+    let places = match places(lines.source, &rows) {
+        Ok(places) => context.declared.shape_for(rows.len()).map(|shape| (shape, places)),
+        Err(found) => {
+            problems.extend(found);
+            None
         }
-        Some(size) => {
-            for (index, row) in rows.iter().enumerate() {
-                if row.len() != size {
-                    report(
-                        Code::RowLength,
-                        row_span(row),
-                        format!("row {} has {}, not {size}", index + 1, counted(row.len(), "cell")),
-                    );
-                    continue;
+    };
+    Some((WrittenMap { span, places }, next))
+}
+
+/// The cell that is named in each place.
+fn places(source: &str, rows: &[Vec<Span>]) -> Result<Vec<(Cell, Span)>, Vec<Problem>> {
+    let first_row = row_span(&rows[0]);
+    let Some(size) = usual_size(rows) else {
+        return Err(vec![Flaw::MapRowLength(rows[0].len()).at(first_row)]);
+    };
+    if rows.len() != size {
+        return Err(vec![Flaw::MapRowCount { rows: rows.len(), size }.at(first_row)]);
+    }
+    let (mut places, mut problems) = (Vec::new(), Vec::new());
+    for (index, row) in rows.iter().enumerate() {
+        if row.len() != size {
+            problems
+                .push(Flaw::RowLength { row: index + 1, count: row.len(), size }.at(row_span(row)));
+            continue;
+        }
+        for &word in row {
+            match cell_name(word.of(source)) {
+                Some((row @ 1.., column @ 1..)) if row.max(column) <= size => {
+                    places.push((Cell::new(row - 1, column - 1), word))
                 }
-                for &word in row {
-                    match cell_name(word.of(text))
-                        .filter(|name| [name.0, name.1].iter().all(|n| (1..=size).contains(n)))
-                    {
-                        Some((row, column)) => places.push((Cell::new(row - 1, column - 1), word)),
-                        None => report(
-                            Code::BadMap,
-                            word,
-                            format!(
-                                "{} is not a cell from r1c1 to r{size}c{size}",
-                                quoted(word.of(text))
-                            ),
-                        ),
-                    }
-                }
+                _ => problems
+                    .push(Flaw::NoCellName { written: word.of(source).into(), size }.at(word)),
             }
         }
     }
-    let shape = size
-        .filter(|_| problems.len() == before)
-        .and_then(|size| context.declared.sections_for(size).or(Shape::of_size(size)));
-    Some((WrittenMap { span, places: shape.map(|shape| (shape, places)) }, next))
+    if problems.is_empty() { Ok(places) } else { Err(problems) }
 }

@@ -5,6 +5,7 @@
 //! ```
 
 use crate::syntax::line::lines_in;
+use crate::syntax::punctuation::is_stroke;
 use crate::syntax::{Block, Body, Span, is_comment, is_separator};
 
 /// Beside a row, this many characters are its label, such as `A` or `r12`, and no remark.
@@ -13,7 +14,8 @@ const LONGEST_LABEL: usize = 3;
 /// What the lines of the block's grids hold besides cells, frames and labels, as comment lines.
 pub fn remarks(block: &Block, span: Span) -> Vec<String> {
     let text = &*block.text;
-    let rows: Vec<Span> = block.bodies().flat_map(Body::row_spans).collect();
+    let mut rows: Vec<Span> = block.bodies().flat_map(cell_texts).collect();
+    rows.sort();
     // Only a grid with a line for each row has labels and a frame.
     let mut has_row_lines = false;
     let mut frame_lines = Vec::new();
@@ -44,6 +46,14 @@ pub fn remarks(block: &Block, span: Span) -> Vec<String> {
     comments
 }
 
+/// The stretches of text that are a grid's cells.
+fn cell_texts(body: &Body) -> Vec<Span> {
+    match body.triples() {
+        Some(triples) => triples.lines.iter().map(|triple| triple.span()).collect(),
+        None => body.row_spans().collect(),
+    }
+}
+
 /// The parts of a line before, between and after the rows on it. A row may run over several lines.
 fn beside_rows<'a>(text: &'a str, line: Span, rows: &[Span]) -> Vec<&'a str> {
     let mut parts = Vec::new();
@@ -69,14 +79,15 @@ fn without_separators(part: &str) -> &str {
 
 /// The `# top` of `----+---- # top`.
 fn trailing_comment(part: &str) -> &str {
-    match part.find(" #") {
-        Some(space) => &part[space + 1..],
-        None => "",
-    }
+    let is_word = |word: &&str| is_comment(word) || word.contains(char::is_alphanumeric);
+    let Some(first) = part.split_whitespace().find(is_word) else { return "" };
+    let (before, rest) = part.split_at(part.find(first).unwrap_or(0));
+    // Without a rule before them, words are the labels of the columns.
+    if is_comment(rest) || before.contains(is_stroke) { rest } else { "" }
 }
 
 fn may_be_label(part: &str) -> bool {
-    part.chars().count() <= LONGEST_LABEL && !part.starts_with('#')
+    part.chars().count() <= LONGEST_LABEL && !is_comment(part)
 }
 
 fn as_comment(remark: String) -> String {

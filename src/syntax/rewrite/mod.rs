@@ -7,10 +7,11 @@
 //! B | _ _ | 2 _ |                 →    B | _ _ | 1 _ |
 //! ```
 //!
-//! The result is read again, and refused unless it gives the new grid.
+//! The result is read again, and refused unless it gives the new grid and the same ones beside it.
 
 mod cells;
 mod overlays;
+mod triples;
 
 use super::body::Cells;
 use super::slots::Slots;
@@ -36,17 +37,29 @@ pub fn rewrite(
     if is_plain_line(body) {
         return Ok(rewrite_plain_line(body, new.grid()));
     }
-    let texts = cells::new_texts(text, body, new, carried);
-    let mut edits = write_cells(text, body, block.grids[index].span, &texts);
-    edits.extend(overlays::follow(text, body, carried));
+    let mut edits = match body.triples() {
+        Some(listed) => triples::write(block, body, listed, new.grid()),
+        None => {
+            let texts = cells::new_texts(text, body, new, carried);
+            write_cells(text, body, block.grids[index].span, &texts)
+        }
+    };
+    edits.extend(overlays::follow(text, body, new.grid(), carried));
     Edit::sort(&mut edits);
     if edits.is_empty() {
         return Ok(edits);
     }
-    let reads_back = reread(block, &edits)
-        .body(index)
-        .is_some_and(|read| read.grid() == new.grid() && read.is_intact() == body.is_intact());
-    if reads_back { Ok(edits) } else { Err(Unwritable) }
+    let after = reread(block, &edits);
+    let is_new = |read: &Body| read.grid() == new.grid() && read.is_intact() == body.is_intact();
+    let is_kept =
+        |other: usize| after.body(other).map(Body::grid) == block.body(other).map(Body::grid);
+    let keeps_neighbours = after.grids.len() == block.grids.len()
+        && (0..block.grids.len()).all(|other| other == index || is_kept(other));
+    if after.body(index).is_some_and(is_new) && keeps_neighbours {
+        Ok(edits)
+    } else {
+        Err(Unwritable)
+    }
 }
 
 /// The block as it reads after the edits.
@@ -59,7 +72,7 @@ pub fn reread(block: &Block, edits: &[Edit]) -> Block {
 /// Whether the grid is 81 bytes in a run, as in a collection. Those are many, and have no marks
 /// and no padding, so they are written directly and not read again.
 fn is_plain_line(body: &Body) -> bool {
-    matches!(body.cells, Cells::Run { .. })
+    matches!(body.cells, Cells::Run { empty: b'.' | b'0', .. })
         && body.shape().size() == 9
         && body.symbols == Symbols::DIGITS
 }

@@ -252,9 +252,11 @@ impl Keyword {
 
     /// The keyword that a word is, whatever its case.
     pub fn named(word: &str) -> Option<&'static Self> {
-        let word = word.to_lowercase();
+        let first = word.bytes().next()?.to_ascii_lowercase();
         // The first test is the quicker one, and rules out nearly all.
-        Self::all().find(|keyword| keyword.usage.starts_with(&word) && keyword.name() == word)
+        Self::all().find(|keyword| {
+            keyword.usage.as_bytes()[0] == first && keyword.name().eq_ignore_ascii_case(word)
+        })
     }
 
     pub fn name(&self) -> &'static str {

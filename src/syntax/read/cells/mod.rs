@@ -1,0 +1,11 @@
+//! From text to cells, and from cells to a puzzle. Every layout goes through here.
+
+mod alphabet;
+mod cut;
+mod found;
+mod token;
+
+pub use alphabet::{USUAL_STAND_INS, is_used_throughout, most_common_foreign};
+pub use cut::{characters, field_core, fields, tag_length, words};
+pub use found::{Found, Places};
+pub use token::Token;

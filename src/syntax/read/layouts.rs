@@ -1,0 +1,135 @@
+//! Asks each family of layouts whether its grid starts at a line. One that is easy to tell comes
+//! before those that could mistake it.
+
+use super::cells::Found;
+use super::line::{Kind, Line, Lines};
+use super::rows::{self, Finding, Start};
+use super::{cell_a_line, map, markup, near_miss, one_line, triples};
+use crate::sudoku::Shape;
+use crate::syntax::Context;
+
+/// The grids that start at a line.
+pub struct Grids {
+    pub found: Found,
+    pub next_line: usize,
+    /// What the text has settled up to there.
+    pub context: Context,
+}
+
+/// `announced` is the shape that a line above gave.
+pub fn grids_at(
+    lines: &mut Lines,
+    index: usize,
+    announced: Option<Shape>,
+    context: &Context,
+) -> Option<Grids> {
+    let start = Start { line: index, context, announced };
+    match read(lines, start) {
+        Verdict::Grids(grids) => Some(grids),
+        Verdict::Title => None,
+        Verdict::NoGrid => {
+            let starts_grid = |lines: &mut Lines, line| {
+                matches!(read(lines, Start { line, ..start }), Verdict::Grids(_))
+            };
+            let (found, next_line) = near_miss::read(lines, index, &context.declared, starts_grid)?;
+            Some(on_lines(found, next_line, 0, context))
+        }
+    }
+}
+
+enum Verdict {
+    Grids(Grids),
+    /// The line is no grid, and no part of one.
+    Title,
+    NoGrid,
+}
+
+fn read(lines: &mut Lines, start: Start) -> Verdict {
+    let (index, context) = (start.line, start.context);
+    let Some(line) = lines.get(index).filter(|&line| may_start_grid(line)) else {
+        return Verdict::Title;
+    };
+    let on_one_line = |found| Verdict::Grids(on_one_line(found, index, context));
+    let on_lines = |(found, next_line)| Verdict::Grids(on_lines(found, next_line, 0, context));
+
+    if let Some(found) =
+        one_line::plain_line(line, context).or_else(|| one_line::read_long_words(line, context))
+    {
+        return on_one_line(found);
+    }
+    if index == 0
+        && let Some(found) = next_of_list(line, context)
+    {
+        return on_one_line(found);
+    }
+    let declared = &context.declared;
+    if let Some(read) = markup::read(lines, index, declared) {
+        return on_lines(read);
+    }
+    let may_start_rows =
+        line.may_be_row(declared) || matches!(line.kind, Kind::Rule | Kind::Hollow | Kind::Blank);
+    let finding = if may_start_rows { rows::read(lines, start) } else { Finding::NoGrid };
+    // `1,2,,4` is a row with three numbers, so triples come second.
+    let has_sound_rows =
+        matches!(&finding, Finding::Grids { found, .. } if found.problems.is_empty());
+    if !has_sound_rows && let Some(read) = triples::read(lines, index, declared) {
+        return on_lines(read);
+    }
+    let sound_line = || one_line::read(line, context).filter(|found| found.problems.is_empty());
+    match finding {
+        Finding::Grids { found, next_line, whole_below } => {
+            let stands_alone = next_line == index + 1
+                || lines.get(index + 1).is_some_and(|next| next.kind == Kind::Blank);
+            if !has_sound_rows
+                && stands_alone
+                && let Some(found) = sound_line()
+            {
+                return on_one_line(found);
+            }
+            Verdict::Grids(self::on_lines(found, next_line, whole_below, context))
+        }
+        Finding::Title => sound_line().map_or(Verdict::Title, on_one_line),
+        Finding::NoGrid => match one_line::read(line, context) {
+            Some(found) => on_one_line(found),
+            None => cell_a_line::read(lines, index, declared).map_or(Verdict::NoGrid, on_lines),
+        },
+    }
+}
+
+fn may_start_grid(line: Line) -> bool {
+    match line.kind {
+        Kind::Comment | Kind::Name | Kind::Directive => line.may_hide_row,
+        Kind::TooLong => false,
+        Kind::Prose => map::map_row(line).is_none(),
+        // Spaces may be the empty cells of a first row.
+        _ => !line.span.is_empty(),
+    }
+}
+
+/// Right after a grid on one line, a line of as many cells is the next of a list. That holds for
+/// 16 cells too, which could otherwise be a row.
+fn next_of_list(line: Line, context: &Context) -> Option<Found> {
+    let size = usize::from(context.listing?);
+    let is_alike = match size {
+        4 => !line
+            .content_text()
+            .contains(|symbol: char| symbol.is_ascii_alphanumeric() && symbol > '4'),
+        _ => line.content_text().matches(',').count() + 1 >= size * size,
+    };
+    if is_alike { one_line::read(line, context) } else { None }
+}
+
+fn on_one_line(found: Found, index: usize, context: &Context) -> Grids {
+    let first_body = found.grids.iter().find_map(|grid| grid.body.as_ref());
+    let listing = first_body.map(|body| body.shape().size() as u8).or(context.listing);
+    Grids {
+        found,
+        next_line: index + 1,
+        context: Context { listing, counted_grids: 0, ..context.clone() },
+    }
+}
+
+fn on_lines(found: Found, next_line: usize, whole_below: usize, context: &Context) -> Grids {
+    let counted_grids = context.counted_grids.saturating_sub(1).max(whole_below as u8);
+    Grids { found, next_line, context: Context { listing: None, counted_grids, ..context.clone() } }
+}

@@ -1,0 +1,120 @@
+//! Labels of rows and columns.
+//!
+//! ```text
+//!   a b c d
+//! 1 1 _ _ _
+//! 2 _ _ 2 _
+//! ```
+
+use crate::syntax::Span;
+use crate::syntax::read::cells::{characters, words};
+use crate::syntax::read::line::{Kind, Line};
+
+/// Whether rows have a label before their cells, and after them.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Labels {
+    before: bool,
+    after: bool,
+}
+
+impl Labels {
+    pub const NONE: Self = Self { before: false, after: false };
+
+    /// The kinds of label that these rows may have: words at their start or end that count up.
+    pub fn possible(rows: &[Line]) -> Vec<Self> {
+        let count_up = |labels: Self| {
+            let found: Vec<_> = rows
+                .iter()
+                .map(|row| {
+                    labels.split(row.source, row.content).1.map(|label| label.of(row.source))
+                })
+                .collect();
+            let steps = found.windows(2).filter(|pair| {
+                pair[0].zip(pair[1]).is_some_and(|(label, next)| follows(label, next))
+            });
+            steps.count() * 2 >= rows.len().max(1)
+        };
+        let (before, after) =
+            (Self { before: true, after: false }, Self { before: false, after: true });
+        match (count_up(before), count_up(after)) {
+            (true, true) => vec![before, Self { before: true, after: true }, after],
+            (true, false) => vec![before],
+            (false, true) => vec![after],
+            (false, false) => Vec::new(),
+        }
+    }
+
+    /// A row without its labels, and one of those.
+    #[inline]
+    pub fn split(self, source: &str, mut row: Span) -> (Span, Option<Span>) {
+        let mut label = None;
+        if self.after
+            && let Some(last) = words(source, row, None).last()
+        {
+            (row, label) = (Span::new(row.start(), last.start()), Some(last));
+        }
+        if self.before
+            && let Some(first) = first_label(source, row)
+        {
+            (row, label) = (Span::new(first.end(), row.end()), Some(first));
+        }
+        (row, label)
+    }
+}
+
+/// The `3` of `3 …` and of `Row 3: …`.
+fn first_label(source: &str, row: Span) -> Option<Span> {
+    let mut words = words(source, row, None);
+    let first = words.next()?;
+    let is_noun = first.len() > 2 && first.of(source).chars().all(char::is_alphabetic);
+    let is_cell = is_bullet(first.of(source)) && !source[first.end()..].starts_with(' ');
+    if is_noun {
+        words.next()
+    } else if is_cell {
+        None
+    } else {
+        Some(first)
+    }
+}
+
+/// The bullets of a list follow each other too.
+fn follows(label: &str, next: &str) -> bool {
+    is_bullet(label) && label == next
+        || number(label).is_some_and(|own| number(next) == Some(own + 1))
+}
+
+/// Whether a label may come before another. Some skip a letter, as `H J` does.
+pub fn precedes(label: &str, next: &str) -> bool {
+    is_bullet(label) && label == next || number(label).is_some_and(|own| Some(own) < number(next))
+}
+
+pub fn is_bullet(label: &str) -> bool {
+    matches!(label, "-" | "*" | "•")
+}
+
+/// The number of a label such as `3`, `3.`, `r3`, `row3` or `C`.
+fn number(label: &str) -> Option<usize> {
+    if let [letter @ (b'a'..=b'z' | b'A'..=b'Z')] = *label.as_bytes() {
+        return Some(usize::from(letter.to_ascii_lowercase() - b'a') + 1);
+    }
+    let digits = label.trim_start_matches(char::is_alphabetic).trim_end_matches('.');
+    digits.parse::<u8>().ok().map(usize::from)
+}
+
+/// Whether the line numbers the columns: `1 2 3 …`, `abc def ghi`, `c1 c2 …`.
+pub fn is_header(line: Line, size: usize) -> bool {
+    // Most rows have too many empty cells to be worth cutting.
+    if line.kind == Kind::Comment && !line.may_hide_row
+        || line.text().bytes().filter(u8::is_ascii_alphanumeric).count() < size
+    {
+        return false;
+    }
+    let counts_up = |labels: Vec<Span>| {
+        // The corner above the rows' labels may have a word of its own.
+        let Some(first @ (0 | 1)) = labels.len().checked_sub(size) else { return false };
+        let numbers = || labels[first..].iter().map(|label| number(label.of(line.source)));
+        numbers().eq((0..size).map(Some)) || numbers().eq((1..=size).map(Some))
+    };
+    counts_up(words(line.source, line.content, None).collect())
+        || counts_up(characters(line.source, line.content, None).collect())
+}
