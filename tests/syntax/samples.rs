@@ -141,6 +141,12 @@ fn framed_grids_need_no_line_between_them() {
 }
 
 #[test]
+fn a_line_of_letters_may_have_a_remark() {
+    let text = format!("{}(Easter Monster)", "ABCD EFGH IJK. ".repeat(12));
+    assert!(grids(&text)[0].is_some());
+}
+
+#[test]
 fn a_bad_field_is_named() {
     for bad in ["N/A", "#ERROR", "5E+00", "-3", "1.5", "10"] {
         for text in [

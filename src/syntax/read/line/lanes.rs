@@ -19,11 +19,11 @@ const PUNCTUATION_WIDTH: usize = 2;
 #[derive(PartialEq)]
 pub enum Gutters {
     /// Where the rules of a frame leave off: each lane but the first starts at such a column.
-    AtColumns(Vec<usize>),
+    Columns(Vec<usize>),
     /// At each line's widest gaps, however the line has shifted.
-    AtWidestGaps { lanes: usize },
+    WidestGaps { lanes: usize },
     /// In a spreadsheet: after each `size` fields come `blanks` empty ones.
-    AtBlankFields { separator: char, lanes: usize, size: usize, blanks: usize },
+    BlankFields { separator: char, lanes: usize, size: usize, blanks: usize },
 }
 
 impl Gutters {
@@ -40,13 +40,13 @@ impl Gutters {
                 columns.push(usize::midpoint(start, column));
             }
         }
-        if columns.is_empty() { None } else { Some(Self::AtColumns(columns)) }
+        if columns.is_empty() { None } else { Some(Self::Columns(columns)) }
     }
 
     pub fn lanes(&self) -> usize {
         match self {
-            Self::AtColumns(columns) => columns.len() + 1,
-            Self::AtWidestGaps { lanes } | Self::AtBlankFields { lanes, .. } => *lanes,
+            Self::Columns(columns) => columns.len() + 1,
+            Self::WidestGaps { lanes } | Self::BlankFields { lanes, .. } => *lanes,
         }
     }
 
@@ -59,9 +59,9 @@ impl Gutters {
             return None;
         }
         let gutters = match self {
-            Self::AtColumns(columns) => at_columns(line, columns),
-            Self::AtWidestGaps { lanes } => at_widest_gaps(line, lanes - 1)?,
-            &Self::AtBlankFields { separator, lanes, size, blanks } => {
+            Self::Columns(columns) => at_columns(line, columns),
+            Self::WidestGaps { lanes } => at_widest_gaps(line, lanes - 1)?,
+            &Self::BlankFields { separator, lanes, size, blanks } => {
                 at_blank_fields(line, separator, lanes, size, blanks)?
             }
         };

@@ -140,17 +140,18 @@ fn with_runs_beside(line: Line, compact: Vec<Run>, context: &Context) -> Vec<Run
 /// Grids with separators between their cells or rows.
 fn separated_runs(line: Line, span: Span, context: &Context) -> Option<Vec<Run>> {
     const SHORTEST: usize = 15;
+    const FEWEST_SYMBOLS: usize = 4;
     /// In a sentence, fewer than one in so many characters are digits or punctuation.
     const CHARACTERS_PER_SYMBOL: usize = 5;
     let (source, text) = (line.source, span.of(line.source));
     let symbols =
         || text.bytes().filter(|byte| !byte.is_ascii_alphabetic() && *byte != b' ').count();
-    // A grid may be all letters, but then it is a large one.
-    let may_be_letters = text.len() >= 12 * 12;
-    let is_prose = match line.kind {
+    let has_few_symbols = match line.kind {
         Kind::Prose => symbols() * CHARACTERS_PER_SYMBOL < text.len(),
-        _ => symbols() < 4 && !may_be_letters,
+        _ => symbols() < FEWEST_SYMBOLS,
     };
+    // A grid may be all letters, but then they come in groups of one length.
+    let is_prose = has_few_symbols && stretches::group_length(words(source, span, None)).is_none();
     if text.len() < SHORTEST || is_prose {
         return None;
     }

@@ -54,6 +54,15 @@ pub fn cuts<'a>(
     by_fields.chain(by_words)
 }
 
+/// The length that most of the first words have, if there is one.
+pub fn group_length(words: impl Iterator<Item = Span>) -> Option<usize> {
+    let lengths: Vec<usize> = words.take(SAMPLED_WORDS).map(Span::len).collect();
+    let is_usual = |length: &usize| {
+        lengths.iter().filter(|&other| other == length).count() * 3 >= SAMPLED_WORDS * 2
+    };
+    lengths.iter().copied().find(is_usual)
+}
+
 /// Whether a gap ends a list of lists.
 fn ends_nested_list(gap: &str) -> bool {
     gap.len() > 1 && gap.matches([']', '}']).count() > 1
@@ -84,12 +93,8 @@ impl<'a> Wording<'a> {
             .filter(|word| word.len() > 1 && word.starts_with(char::is_alphabetic));
         let stand_in = most_common_foreign(lettered)
             .filter(|&(_, count)| count > 1 && count * WORDS_PER_STAND_IN >= words.len());
-        let lengths: Vec<usize> = words.iter().take(SAMPLED_WORDS).map(|word| word.len()).collect();
-        let is_usual = |length: &usize| {
-            lengths.iter().filter(|&other| other == length).count() * 2 > SAMPLED_WORDS + 1
-        };
         let group_length =
-            lengths.iter().copied().find(|length| takes_letter_groups && is_usual(length));
+            if takes_letter_groups { group_length(words.iter().copied()) } else { None };
         Self { source, declared, stand_in: stand_in.map(|(word, _)| word), group_length, words }
     }
 

@@ -146,7 +146,10 @@ impl Walk<'_, '_, '_> {
                 self.group.rows.truncate(had + band);
                 return;
             }
-            if self.count() + 1 >= goal + band && gap.blanks == 0 && self.count() % self.size != 0 {
+            if self.count() + 1 >= goal + band
+                && gap.blanks == 0
+                && !self.count().is_multiple_of(self.size)
+            {
                 goal += self.size;
             }
         }

@@ -7,7 +7,7 @@ use super::reading::Reading;
 use super::small_grids::SmallGrids;
 use crate::sudoku::SIZES;
 use crate::syntax::Span;
-use crate::syntax::read::cells::{characters, fields};
+use crate::syntax::read::cells::{characters, fields, words};
 use crate::syntax::read::line::{Gutters, Kind, Line, Lines};
 
 const MOST_LANES: usize = 12;
@@ -31,20 +31,37 @@ pub fn offer_readings(lines: &mut Lines, start: Start, choice: &mut Choice) {
 
 fn possible_gutters(lines: &mut Lines, start: Start) -> Vec<Gutters> {
     let sample = propose::sample(lines, start.line, SAMPLE_ROWS, &start.context.declared);
+    if sample.len() < SAMPLE_ROWS {
+        return Vec::new();
+    }
     let top = (start.line..=start.line + LINES_ABOVE_RULE).map_while(|index| lines.get(index));
     let rule = top.into_iter().find(|line| line.kind == Kind::Rule);
     let mut possible = Vec::from_iter(rule.and_then(Gutters::in_rule));
     for line in sample {
         let cells = characters(line.source, line.content, None).count();
         let by_gaps =
-            (2..=MOST_LANES.min(cells / SIZES[0])).map(|lanes| Gutters::AtWidestGaps { lanes });
+            (2..=MOST_LANES.min(cells / SIZES[0])).map(|lanes| Gutters::WidestGaps { lanes });
         for gutters in by_gaps.chain(between_fields(line)) {
-            if !possible.contains(&gutters) && gutters.part(line, 0).is_some() {
+            if !possible.contains(&gutters) && sets_off_row(&gutters, line) {
                 possible.push(gutters);
             }
         }
     }
     possible
+}
+
+/// Whether the first lanes of a line have as many cells as some row, with a label or without.
+/// This keeps tables of prose cheap.
+fn sets_off_row(gutters: &Gutters, line: Line) -> bool {
+    let is_row = |lane: usize| {
+        let Some(part) = gutters.part(line, lane) else { return false };
+        let has_size =
+            |count: usize| SIZES.into_iter().any(|size| count == size || count == size + 1);
+        let has_cells = has_size(characters(line.source, part, None).count())
+            || has_size(words(line.source, part, None).count());
+        matches!(gutters, Gutters::BlankFields { .. }) || has_cells
+    };
+    is_row(0) && (gutters.lanes() == 2 || is_row(1))
 }
 
 /// The ways in which a line's fields are whole rows with blank fields between them.
@@ -59,7 +76,7 @@ fn between_fields(line: Line) -> Vec<Gutters> {
                 let lanes = (count + blanks) / (size + blanks);
                 // The line may end with a separator.
                 if lanes >= 2 && (count + blanks) % (size + blanks) <= 1 {
-                    possible.push(Gutters::AtBlankFields { separator, lanes, size, blanks });
+                    possible.push(Gutters::BlankFields { separator, lanes, size, blanks });
                 }
             }
         }
@@ -84,8 +101,7 @@ fn read_lanes(lines: &mut Lines, start: Start, gutters: &Gutters) -> Option<Read
         }
         let gutter =
             Span::new(all.found.lanes.last()?.first()?.end(), next.found.lanes[0].first()?.start());
-        let is_narrow =
-            matches!(gutters, Gutters::AtWidestGaps { .. }) && gutter.len() < WIDE_GUTTER;
+        let is_narrow = matches!(gutters, Gutters::WidestGaps { .. }) && gutter.len() < WIDE_GUTTER;
         if is_narrow && gutters.lanes() >= all.size {
             return None;
         }
