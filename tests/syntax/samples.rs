@@ -147,6 +147,14 @@ fn a_line_of_letters_may_have_a_remark() {
 }
 
 #[test]
+fn a_table_that_is_never_closed_ends_within_its_block() {
+    let text = format!("{}\n+---+\nmore\n", "<td>1".repeat(16));
+    for block in blocks(&text) {
+        assert!(block.grids.iter().all(|grid| grid.span.end() <= block.text.len()));
+    }
+}
+
+#[test]
 fn a_bad_field_is_named() {
     for bad in ["N/A", "#ERROR", "5E+00", "-3", "1.5", "10"] {
         for text in [

@@ -42,17 +42,21 @@ pub fn read(lines: &mut Lines, start: usize, declared: &Declarations) -> Option<
             .rows
             .first()
             .is_some_and(|first| reader.table.rows.len() + 1 >= first.len());
-        if index > start
-            && (!is_markup
-                || line.kind == Kind::Blank && has_all_rows
-                || index > next + LONGEST_GAP)
-        {
+        let is_too_far = index > next + LONGEST_GAP
+            || index > start + LONGEST_GAP * (reader.table.cell_count + 1)
+                && reader.found.grids.is_empty();
+        if index > start && (!is_markup || line.kind == Kind::Blank && has_all_rows || is_too_far) {
             break;
         }
-        let cells_before = reader.table.cell_count;
+        let grids_before = reader.found.grids.len();
         reader.take_line(line)?;
         let has_ended = reader.table.cell_count == 0 && reader.open.is_none();
-        if has_ended || reader.table.cell_count != cells_before {
+        let reaches_line = reader.table.span.is_some_and(|span| span.end() > line.span.start());
+        if has_ended
+            || reaches_line
+            || reader.open.is_some()
+            || reader.found.grids.len() > grids_before
+        {
             next = index + 1;
         }
         if has_ended {

@@ -169,6 +169,7 @@ impl<'a> Proposer<'a, '_> {
         };
         let indents = rows().map(|(source, row)| row.len() - row.of(source).trim_start().len());
         let indent = indents.min().unwrap_or(0);
+        let longest = rows().map(|(_, row)| row.len()).max().unwrap_or(0);
         let mut tried = Vec::new();
         for (source, row) in rows().filter(|(source, row)| !row.of(source).trim().is_empty()) {
             if self.choice.is_beyond_doubt() {
@@ -176,7 +177,11 @@ impl<'a> Proposer<'a, '_> {
             }
             for (size, columns) in Columns::fitting(source, row, indent) {
                 let fits = rows().filter(|&(source, row)| columns.cut(source, row, size).is_some());
-                if !tried.contains(&(size, columns)) && !self.choice.is_beyond_doubt() {
+                // Even trimmed, one of the first rows has more than a few columns.
+                if longest * 3 > size
+                    && !tried.contains(&(size, columns))
+                    && !self.choice.is_beyond_doubt()
+                {
                     tried.push((size, columns));
                     if fits.take(self.sample.len().div_ceil(2)).count() * 2 >= self.sample.len() {
                         self.try_dialect(Dialect {
@@ -212,7 +217,8 @@ impl<'a> Proposer<'a, '_> {
             if fit == Fit::Damaged && table.row(first).is_far_from(dialect.size) {
                 return;
             }
-            titles += usize::from(fit != Fit::Hollow);
+            // A spreadsheet may have any number of empty rows above its grid.
+            titles += usize::from(fit != Fit::Hollow || matches!(dialect.cut, Cut::Columns(_)));
             if self.choice.is_beyond_doubt()
                 || titles > MOST_TITLES
                 || fit == Fit::Row && !may_stand_above(&mut table, first)
