@@ -3,7 +3,7 @@
 use super::error::{Error, Result};
 use crate::syntax::encoding::Decoder;
 use crate::syntax::stream::{PlainLines, Stream};
-use crate::syntax::{Block, Code, Context, Problem, line_end, lines, read_block};
+use crate::syntax::{Block, Code, Context, Problem, line_end, lines};
 use std::fmt::Display;
 use std::io::{self, Read};
 
@@ -94,16 +94,13 @@ impl Piece {
         match self {
             Self::Block(placed) => vec![placed],
             Self::Plain { lines, lines_before, entries_before } => {
-                let place = |(index, line)| {
-                    let (block, _) = read_block(line, &mut Context::default());
-                    Placed {
-                        line_end: block.line_end(),
-                        block,
-                        lines_before: lines_before + index,
-                        entries_before: entries_before + index,
-                    }
+                let place = |(index, block): (usize, Block)| Placed {
+                    line_end: block.line_end(),
+                    block,
+                    lines_before: lines_before + index,
+                    entries_before: entries_before + index,
                 };
-                lines.text.split_inclusive('\n').enumerate().map(place).collect()
+                lines.blocks().enumerate().map(place).collect()
             }
         }
     }

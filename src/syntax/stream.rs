@@ -4,7 +4,7 @@
 //! change the block, so the stream fetches more and reads the block again.
 
 use super::encoding::Decoder;
-use super::read::{PLAIN_LOOKAHEAD, plain_block_length};
+use super::read::{PLAIN_LOOKAHEAD, plain_block, plain_block_length};
 use super::{Block, Context, lines, read_block};
 use crate::sudoku::ClassicLine;
 use std::io::{self, Read};
@@ -35,6 +35,11 @@ impl PlainLines {
     #[inline]
     pub fn lines(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
         self.text.as_bytes().chunks_exact(self.line_length)
+    }
+
+    /// For a command that needs them after all.
+    pub fn blocks(&self) -> impl Iterator<Item = Block> {
+        self.text.split_inclusive('\n').map(|line| plain_block(line, Context::default()))
     }
 
     /// Whatever else a grid has stands in `@` lines beside it, and then its line is not plain.

@@ -48,9 +48,7 @@ pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
     if let Some(length) = plain_block_length(text.as_bytes())
         && context.pass_plain_lines()
     {
-        let grids = Box::new([one_line::plain_grid(text.as_bytes(), 0)]);
-        let block = Block { text: text[..length].into(), grids, head: None, context: before };
-        return (block, PLAIN_LOOKAHEAD.min(text.len()));
+        return (plain_block(&text[..length], before), PLAIN_LOOKAHEAD.min(text.len()));
     }
     let mut reader = Reader { lines: Lines::new(text), context, head: Head::default(), next: 0 };
     let Found { grids, problems, lanes } = reader.read().unwrap_or_default();
@@ -65,6 +63,12 @@ pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
         Block { text: text[..end].into(), grids: grids.into(), head, context: before },
         lines.bytes_seen(),
     )
+}
+
+/// The block of a line that is known to be 81 digits and dots, with its line end.
+pub(super) fn plain_block(line: &str, context: Context) -> Block {
+    let grids = Box::new([one_line::plain_grid(line.as_bytes(), 0)]);
+    Block { text: line.into(), grids, head: None, context }
 }
 
 /// The blocks of a whole text.

@@ -125,6 +125,15 @@ impl Columns {
         matches!(self.frame, Frame::Bars { .. })
     }
 
+    /// Whether a row of this length reaches the last third of the cells. Even with its spaces
+    /// trimmed, some row of a grid does.
+    pub fn is_reached_by(self, length: usize, size: usize) -> bool {
+        self.has_bars()
+            || self
+                .cell_starts(&[], size)
+                .is_some_and(|starts| starts[(size * 2).div_ceil(3) - 1] < length)
+    }
+
     pub fn has_wide_cells(self) -> bool {
         self.spacing.cell > 1
     }

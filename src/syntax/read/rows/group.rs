@@ -4,12 +4,14 @@
 //! rows into **paragraphs**, which are taken whole: the grid ends after the one that brings it
 //! nearest to its size. So a row too few or too many can't move a band into the next grid.
 
-use super::dialect::Fit;
+use super::dialect::{Cut, Fit};
 use super::table::Table;
 use crate::sudoku::Shape;
 
 /// How far to look for the end of a run of grids that have nothing between them.
 const GRIDS_AHEAD: usize = 32;
+/// Any narrow table fits many sets of columns, and each would look that far.
+const GRIDS_AHEAD_IN_COLUMNS: usize = 3;
 /// More lines than this between two rows are no part of a frame.
 const LONGEST_GAP: usize = 8;
 
@@ -90,7 +92,11 @@ enum Role {
 /// The group whose first row is at a line.
 pub fn group(table: &mut Table, first: usize, guess: Guess, is_counted: bool) -> Group {
     let size = table.dialect.size;
-    let most = if is_counted { size } else { size * GRIDS_AHEAD };
+    let most = match table.dialect.cut {
+        _ if is_counted => size,
+        Cut::Columns(_) => size * GRIDS_AHEAD_IN_COLUMNS,
+        _ => size * GRIDS_AHEAD,
+    };
     let group = Group { rows: Vec::with_capacity(size), ..Group::default() };
     let mut walk = Walk { table, guess, size, most, next: first, group, has_odd_row: false };
     walk.take_paragraphs();

@@ -169,7 +169,8 @@ impl<'a> Proposer<'a, '_> {
         };
         let indents = rows().map(|(source, row)| row.len() - row.of(source).trim_start().len());
         let indent = indents.min().unwrap_or(0);
-        let longest = rows().map(|(_, row)| row.len()).max().unwrap_or(0);
+        let all_rows = sample(self.lines, self.start.line, MAX_SIZE, &self.start.context.declared);
+        let longest = all_rows.iter().map(|line| line.content.len()).max().unwrap_or(0);
         let mut tried = Vec::new();
         for (source, row) in rows().filter(|(source, row)| !row.of(source).trim().is_empty()) {
             if self.choice.is_beyond_doubt() {
@@ -177,8 +178,7 @@ impl<'a> Proposer<'a, '_> {
             }
             for (size, columns) in Columns::fitting(source, row, indent) {
                 let fits = rows().filter(|&(source, row)| columns.cut(source, row, size).is_some());
-                // Even trimmed, one of the first rows has more than a few columns.
-                if longest * 3 > size
+                if columns.is_reached_by(longest, size)
                     && !tried.contains(&(size, columns))
                     && !self.choice.is_beyond_doubt()
                 {
