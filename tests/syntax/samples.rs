@@ -166,6 +166,9 @@ fn a_bad_field_is_named() {
             assert_eq!(problems(&text), [problem]);
         }
     }
+    let exponents = "7E+00,0,0,0,0,0,0,0,0\n".repeat(9);
+    assert!(problems(&exponents).iter().all(|problem| problem.starts_with("bad-cell: `7E+00`")));
+    assert_eq!(problems(&exponents).len(), 9);
     assert!(problems("1,,,\n#REF!,,2,\n,3,,\n,,,4")[0].starts_with("bad-cell: `#REF!` in r2c1"));
 }
 
@@ -207,5 +210,6 @@ fn a_conversion_keeps_short_comments_and_those_on_rules() {
     };
     assert_eq!(remarks("rewriting/comment-on-rule.sudoku"), ["// check this band"]);
     assert_eq!(remarks("rewriting/short-comment.sudoku"), ["# ;ok", "//a"]);
+    assert_eq!(remarks("xml-rows.txt"), [""; 0]);
     assert!(blocks(&made("rewriting/placed-marks.sudoku"))[0].body(0).unwrap().has_marks());
 }

@@ -35,7 +35,7 @@ pub fn remarks(block: &Block, span: Span) -> Vec<String> {
                 part = trailing_comment(part);
             }
             let is_label = has_row_lines && may_be_label(part);
-            if !part.is_empty() && !is_label {
+            if !part.is_empty() && !is_label && !is_bare_tags(part) {
                 parts.push(part);
             }
         }
@@ -84,6 +84,16 @@ fn trailing_comment(part: &str) -> &str {
     let (before, rest) = part.split_at(part.find(first).unwrap_or(0));
     // Without a rule before them, words are the labels of the columns.
     if is_comment(rest) || before.contains(is_stroke) { rest } else { "" }
+}
+
+/// Such tags are a frame, like a list's brackets: `</td></tr><tr><td>`.
+fn is_bare_tags(part: &str) -> bool {
+    let is_tag = |tag: &str| {
+        tag.trim_start().strip_prefix('<').is_some_and(|name| {
+            name.chars().all(|character| character.is_ascii_alphanumeric() || character == '/')
+        })
+    };
+    part.strip_suffix('>').is_some_and(|tags| tags.split('>').all(is_tag))
 }
 
 fn may_be_label(part: &str) -> bool {

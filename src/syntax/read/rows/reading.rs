@@ -203,6 +203,10 @@ fn read(rows: &Rows, span: Span, start: Start, sections: &Sections) -> (Found, F
         broken_rows: broken.len(),
         missing_rows: rows.all.len().abs_diff(size),
     };
+    // Separators show each cell, so even `5E+00` throughout leaves most of the grid explained.
+    if matches!(rows.table.dialect.cut, Cut::Fields(_)) {
+        flaws.rows_with_bad_cells = flaws.rows_with_bad_cells.min(size / 2);
+    }
     let declared = rows.table.declared;
     let shape = declared
         .sections_for(size)
