@@ -41,6 +41,13 @@ pub struct Doubts {
     pub differs_from_declaration: bool,
 }
 
+impl Doubts {
+    /// A few rows out of a larger grid may happen to make a small one, but it fits in badly.
+    pub fn suggest_a_larger_grid(self) -> bool {
+        self.leaves_line && (self.has_irregular_gaps || self.blank_outer_columns > 0)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Evidence {
     /// How many rows the grid should have; of grids side by side, all together.

@@ -4,7 +4,7 @@
 //! rows into **paragraphs**, which are taken whole: the grid ends after the one that brings it
 //! nearest to its size. So a row too few or too many can't move a band into the next grid.
 
-use super::dialect::{Cut, Fit};
+use super::dialect::{Cut, Fit, Row};
 use super::table::Table;
 use crate::sudoku::Shape;
 
@@ -135,6 +135,7 @@ impl Walk<'_, '_, '_> {
 
     fn take_paragraphs(&mut self) {
         self.take_paragraph(Gap::default());
+        // How many rows to reach: a grid's, unless the end of the first can't be told.
         let mut goal = self.size;
         while self.count() > 0
             && (self.count() < goal || self.count() == goal && self.has_gap_after_each_row())
@@ -152,6 +153,7 @@ impl Walk<'_, '_, '_> {
                 self.group.rows.truncate(had + band);
                 return;
             }
+            // If that one has a row too few or too many, it could be either grid's.
             if self.count() + 1 >= goal + band
                 && gap.blanks == 0
                 && !self.count().is_multiple_of(self.size)
@@ -260,31 +262,15 @@ impl Walk<'_, '_, '_> {
 
     /// Whether the last paragraph, below `gap`, goes on with the `had` rows above it.
     fn belongs(&mut self, had: usize, goal: usize, gap: Gap) -> bool {
-        let (earlier, paragraph) = self.group.rows.split_at(had);
-        let Some(first) = paragraph.first() else { return false };
-        let row = |member: &Member| self.table.row(member.line);
-        let separators =
-            |member: &Member| row(member).gaps().map(str::trim).find(|gap| !gap.is_empty());
-        let looks_alike = separators(&earlier[had - 1]) == separators(first);
-        let has_sound_row = |rows: &[Member]| {
-            rows.iter()
-                .any(|member| matches!(row(member).fit, Fit::Row | Fit::Hollow | Fit::Doubtful))
-        };
-        let is_near = |member: &Member| !row(member).is_far_from(self.size);
-        // Across a blank line, damaged rows alone are more likely a grid of another size.
-        let is_same_grid = gap.blanks == 0
-            || has_sound_row(earlier) && has_sound_row(paragraph)
-            || looks_alike && is_near(&earlier[0]) && is_near(first);
-        let is_last_band_and_first = gap.blanks == 0 && paragraph.len() == 2 * had;
-        if !is_same_grid || paragraph.len().is_multiple_of(self.size) && !is_last_band_and_first {
+        let (added, band) = (self.count() - had, self.band());
+        let is_last_band_and_first = gap.blanks == 0 && added == 2 * had;
+        if added == 0 || added.is_multiple_of(self.size) && !is_last_band_and_first {
             return false;
         }
-        let widest = earlier.iter().fold(Gap::default(), |widest, row| Gap {
-            blanks: widest.blanks.max(row.gap_above.blanks),
-            rules: widest.rules.max(row.gap_above.rules),
-            ..widest
-        });
-        let (added, band) = (paragraph.len(), self.band());
+        if gap.blanks > 0 && !self.may_be_one_grid(had) {
+            return false;
+        }
+        let widest = self.widest_gap(had);
         if had == goal {
             return added == 1
                 && !gap.is_wider_than(widest)
@@ -295,19 +281,54 @@ impl Walk<'_, '_, '_> {
         if is_two_edges && !(had == band && self.has_gap_after_each_row()) {
             return false;
         }
+        // A rule alone binds its rows together.
+        if gap.blanks == 0 {
+            return true;
+        }
         // A single row would make the grid whole, but may be the first of the next.
         if had + 1 == goal && added == 1 && gap.blanks > widest.blanks {
             let narrower = Gap { blanks: gap.blanks - 1, rules: usize::MAX, ..gap };
-            return looks_alike && self.stands_before_wider_gap(narrower);
+            return self.looks_like_row_above(had) && self.stands_before_wider_gap(narrower);
         }
-        if gap.blanks > 0 && (goal > self.size || !looks_alike && !had.is_multiple_of(band)) {
+        let is_between_bands = had.is_multiple_of(band);
+        if goal > self.size || !is_between_bands && !self.looks_like_row_above(had) {
             return false;
         }
-        // A rule alone binds its rows together.
-        gap.blanks == 0
-            || self.count().abs_diff(goal) < goal - had
-            || added == 2 * band && had + band == goal
-            || self.count().is_multiple_of(self.size) && had.is_multiple_of(band)
+        let comes_nearer = self.count().abs_diff(goal) < goal - had;
+        let runs_into_next_grid = added == 2 * band && had + band == goal;
+        comes_nearer
+            || runs_into_next_grid
+            || is_between_bands && self.count().is_multiple_of(self.size)
+    }
+
+    fn row(&self, index: usize) -> &Row<'_> {
+        self.table.row(self.group.rows[index].line)
+    }
+
+    /// Whether a row has the punctuation of the one before it.
+    fn looks_like_row_above(&self, index: usize) -> bool {
+        let separator = |index| self.row(index).gaps().map(str::trim).find(|gap| !gap.is_empty());
+        separator(index - 1) == separator(index)
+    }
+
+    /// Whether the rows before `split` and those after may be of one size. Damaged rows alone are
+    /// more likely a grid of another.
+    fn may_be_one_grid(&self, split: usize) -> bool {
+        let is_sound =
+            |index| matches!(self.row(index).fit, Fit::Row | Fit::Hollow | Fit::Doubtful);
+        let is_near = |index| !self.row(index).is_far_from(self.size);
+        let both_have_sound_rows = (0..split).any(is_sound) && (split..self.count()).any(is_sound);
+        both_have_sound_rows || self.looks_like_row_above(split) && is_near(0) && is_near(split)
+    }
+
+    /// Among the first so many rows.
+    fn widest_gap(&self, rows: usize) -> Gap {
+        let mut widest = Gap::default();
+        for Member { gap_above, .. } in &self.group.rows[..rows] {
+            widest.blanks = widest.blanks.max(gap_above.blanks);
+            widest.rules = widest.rules.max(gap_above.rules);
+        }
+        widest
     }
 
     /// Whether no more rows follow, or only after a gap wider than this.

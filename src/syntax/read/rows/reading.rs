@@ -36,14 +36,11 @@ impl Reading {
         let (first, last) = (group.rows.first()?.line, group.rows.last()?.line);
         let is_hollow_below = table.fit(last + 1) == Fit::Hollow;
         let rows = Rows::of(table, group);
-        let is_empty_row = |row: &Row| {
-            row.fit == Fit::Hollow && !row.may_be_border() && rows.empties.has(row.stroke())
-        };
-        let drops_first = first > start.line && is_empty_row(table.row(first - 1));
-        let drops_last = is_hollow_below
+        let drops_row_above = first > start.line && is_empty_row(&rows, table.row(first - 1));
+        let drops_row_below = is_hollow_below
             && guess.hollows != Hollows::AreRows
-            && is_empty_row(table.row(last + 1));
-        if drops_first || drops_last || !is_plausible(&rows, guess) {
+            && is_empty_row(&rows, table.row(last + 1));
+        if drops_row_above || drops_row_below || !is_plausible(&rows, guess) {
             return None;
         }
         let empties = rows.empties.clone();
@@ -67,9 +64,7 @@ impl Reading {
         let span = table.row(top).line.span.cover(table.row(bottom).line.span);
         let sections = Sections::of(table, &group.rows);
         let (found, flaws) = read(&rows, span, start, &sections);
-        // These rows have a stand-in, and the dialect that knows it can tell where they end.
-        let damaged_at_top = rows.all.iter().take(3).filter(|row| row.fit == Fit::Damaged).count();
-        if damaged_at_top > 1 && found.problems.is_empty() {
+        if has_unknown_stand_in(&rows, &found) {
             return None;
         }
         let doubts = Doubts {
@@ -77,11 +72,7 @@ impl Reading {
             skips_line: skip_a_line(&rows, start.line),
             ..doubts(&rows, &sections)
         };
-        // A few rows out of a larger grid may happen to make a small one, but it fits in badly.
-        if rows.are_whole()
-            && doubts.leaves_line
-            && (doubts.has_irregular_gaps || doubts.blank_outer_columns > 0)
-        {
+        if rows.are_whole() && doubts.suggest_a_larger_grid() {
             return None;
         }
         let mut evidence = Evidence::new(rows.size(), flaws, doubts);
@@ -108,6 +99,19 @@ impl Reading {
     pub fn reject(&mut self, flaw: Flaw) {
         self.found = Found::unreadable(self.span, flaw, self.first_row);
     }
+}
+
+/// Whether a line can only be an empty row of this grid, and no border.
+fn is_empty_row(rows: &Rows, row: &Row) -> bool {
+    row.fit == Fit::Hollow && !row.may_be_border() && rows.empties.has(row.stroke())
+}
+
+/// Whether the first rows seemed damaged, and yet read well. Then they have a stand-in, and only
+/// the dialect that knows it can tell where they end.
+fn has_unknown_stand_in(rows: &Rows, found: &Found) -> bool {
+    const FIRST_ROWS: usize = 3;
+    let damaged = rows.all.iter().take(FIRST_ROWS).filter(|row| row.fit == Fit::Damaged);
+    damaged.count() > 1 && found.problems.is_empty()
 }
 
 /// Whether the line after the grid could be a row of it.
