@@ -155,6 +155,19 @@ fn a_table_that_is_never_closed_ends_within_its_block() {
 }
 
 #[test]
+fn markdown_around_a_grid_is_no_part_of_it() {
+    assert_eq!(problems("| 3.6, 3.8, 4.0 | naked triple | The last three. |"), [""; 0]);
+    let text = format!("```\n{}```\n", "1 2 3 | 4 5 6 | 7 8 9\n".repeat(3));
+    assert_eq!(problems(&text), ["row-count: this grid has 3 rows, not 9"]);
+}
+
+#[test]
+fn a_word_of_twice_the_length_is_no_pair_of_grids() {
+    let text = ".".repeat(81) + &"111222333".repeat(9);
+    assert!(problems(&text)[0].starts_with("row-length: this line has 162 cells"));
+}
+
+#[test]
 fn a_bad_field_is_named() {
     for bad in ["N/A", "#ERROR", "5E+00", "-3", "1.5", "10"] {
         for text in [

@@ -24,6 +24,8 @@ pub enum Kind {
     Name,
     /// An `@` line.
     Directive,
+    /// The start or end of a code block in Markdown.
+    Fence,
     /// It starts with one: `2024-03-05`.
     Date,
     Prose,
@@ -40,7 +42,9 @@ pub fn line(source: &str, span: Span, next: usize) -> Line<'_> {
     if text.is_empty() {
         return line;
     }
-    if let Some(rest) = text.strip_prefix('@') {
+    if text.starts_with("```") {
+        line.kind = Kind::Fence;
+    } else if let Some(rest) = text.strip_prefix('@') {
         line.kind = Kind::Directive;
         let may_be_keyword = rest
             .trim_start()

@@ -100,12 +100,15 @@ impl Run {
             return runs;
         }
         let (puzzle, solution) = cells.split_at(cells.len() / 2);
-        let is_pair = puzzle.len() == solution.len() && is_cell_count(puzzle.len()) && {
-            let size = nearest_size(puzzle.len());
-            solution.iter().all(|cell| {
-                matches!(Token::of(cell.of(source), size, &context.declared), Token::Number(_))
-            })
-        };
+        // In one word, the second half is as likely the regions of a jigsaw.
+        let has_gaps = cells[0].cover(cells[cells.len() - 1]).len() > cells.len();
+        let is_pair =
+            has_gaps && puzzle.len() == solution.len() && is_cell_count(puzzle.len()) && {
+                let size = nearest_size(puzzle.len());
+                solution.iter().all(|cell| {
+                    matches!(Token::of(cell.of(source), size, &context.declared), Token::Number(_))
+                })
+            };
         if is_pair {
             return [puzzle, solution]
                 .into_iter()

@@ -57,7 +57,7 @@ pub enum Fit {
     Blank,
     Rule,
     Comment,
-    /// A name or an `@` line, which no grid reaches across.
+    /// A name, an `@` line or a code fence, which no grid reaches across.
     Boundary,
 }
 
@@ -183,7 +183,7 @@ impl Dialect<'_> {
             Kind::Comment if !self.takes_comment(line) => Some(Fit::Comment),
             Kind::Directive if line.text().trim() == "@" => Some(Fit::Slip),
             Kind::Directive | Kind::Name if !line.may_hide_row => Some(Fit::Boundary),
-            Kind::TooLong => Some(Fit::Boundary),
+            Kind::Fence | Kind::TooLong => Some(Fit::Boundary),
             _ => None,
         }
     }

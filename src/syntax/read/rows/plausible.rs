@@ -183,4 +183,5 @@ fn is_unmistakable(row: &Row, size: usize) -> bool {
         && (dots >= LEAST_DOTS || stand_apart)
         && !is_header(row.line, size)
         && row.line.kind == Kind::Cells
+        && before_remark(row.line.source, row.line.content) == row.line.content
 }
