@@ -106,6 +106,7 @@ fn other_forms_read_too() {
         "<g><row>1000</row><row>0020</row><row>0300</row><row>0004</row></g>",
         "<tr>\n<td>1<td><td><td>\n<tr><td><td><td><b>2</b><td>\n<tr><td><td><input value='3'><td><td>\n<tr><td><td><td><td>4</table>",
         "0,0,1\n1,2,2\n2,1,3\n3,3,4",
+        "1 1 1\n2 3 2\n3 2 3\n4 4 4\n",
         "4\n1 1 1\n2 3 2\n3 2 3\n4 4 4\n0 0 0",
         "1000-0020-0300-0004",
     ];

@@ -26,6 +26,9 @@ step("grid9 completes to a frame, and the keys after it fill that", async () => 
 step("Enter after a whole name starts a new line", async () => {
   await editor.type("\n\n@from A");
   await editor.cursorAt(14, 8);
+  // After fast typing, the list may not have opened by itself.
+  await editor.press("Escape");
+  await editor.press("Control+Space");
   await see(".suggest-widget .monaco-list-row.focused .label-name", /^A$/);
   await editor.type("\n@add A\n");
   await editor.cursorAt(16, 1);

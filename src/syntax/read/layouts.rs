@@ -72,7 +72,13 @@ fn read(lines: &mut Lines, start: Start) -> Verdict {
     // `1,2,,4` is a row with three numbers, so triples come second.
     let has_sound_rows =
         matches!(&finding, Finding::Grids { found, .. } if found.problems.is_empty());
-    if !has_sound_rows && let Some(read) = triples::read(lines, index, declared) {
+    let may_be_triples = match &finding {
+        Finding::Grids { found, .. } if has_sound_rows => {
+            has_single_spaces_as_cells(line.source, found)
+        }
+        _ => true,
+    };
+    if may_be_triples && let Some(read) = triples::read(lines, index, declared) {
         return on_lines(read);
     }
     let sound_line = || one_line::read(line, context).filter(|found| found.problems.is_empty());
@@ -94,6 +100,16 @@ fn read(lines: &mut Lines, start: Start) -> Verdict {
             None => cell_a_line::read(lines, index, declared).map_or(Verdict::NoGrid, on_lines),
         },
     }
+}
+
+/// Four lines such as `1 2 3` would also fit a grid whose last column is blank.
+fn has_single_spaces_as_cells(source: &str, found: &Found) -> bool {
+    let Some(body) = found.body().filter(|body| body.fixed_columns().is_some()) else {
+        return false;
+    };
+    body.row_spans()
+        .map(|row| row.of(source).trim_end())
+        .all(|row| !row.starts_with(' ') && !row.contains("  "))
 }
 
 fn may_start_grid(line: Line) -> bool {
