@@ -146,6 +146,11 @@ impl Block {
         }
     }
 
+    /// How many bytes lie between a cursor and a grid; `None` if there is no such grid.
+    pub fn distance_to(&self, index: usize, offset: usize) -> Option<usize> {
+        self.parts(index).iter().map(|part| part.distance(offset)).min()
+    }
+
     /// A grid's text, without those beside it.
     pub fn text_of(&self, index: usize) -> String {
         let parts: Vec<&str> = self.parts(index).iter().map(|part| part.of(&self.text)).collect();

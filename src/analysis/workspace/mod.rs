@@ -152,8 +152,8 @@ impl Workspace {
             .filter(|(_, extent)| extent.start() <= line.end() && extent.end() >= line.start());
         let (grid, _) = on_line.min_by_key(|&(grid, extent)| {
             // The extents of grids side by side overlap.
-            let own_parts = block.parts(grid).iter().map(|part| part.distance(offset));
-            (extent.distance(offset), own_parts.min())
+
+            (extent.distance(offset), block.distance_to(grid, offset))
         })?;
         Some(self.entry(Place { document: id, block: index, grid }))
     }

@@ -58,9 +58,8 @@ struct Typing<'a> {
 impl<'a> Typing<'a> {
     fn new(block: &'a Block, typed: Span, before: &'a Block) -> Option<Self> {
         let bodies = (0..before.grids.len()).filter_map(|index| Some((index, before.body(index)?)));
-        let (grid_index, body) = bodies.min_by_key(|&(index, _)| {
-            before.parts(index).iter().map(|part| part.distance(typed.start())).min()
-        })?;
+        let (grid_index, body) =
+            bodies.min_by_key(|&(index, _)| before.distance_to(index, typed.start()))?;
         Some(Self { block, typed, before, grid_index, body })
     }
 

@@ -1,9 +1,9 @@
 //! Grids with a line for each cell, as a JSON printer indents them.
 
-use super::cells::{Found, Places, Token, USUAL_STAND_INS, words};
+use super::cells::{Found, Places, Token, USUAL_STAND_INS, nearest_size, words};
 use super::flaw::Flaw;
 use super::line::{Kind, Line, Lines};
-use crate::sudoku::{MAX_SIZE, SIZES};
+use crate::sudoku::MAX_SIZE;
 use crate::syntax::{Declarations, Span};
 
 /// Fewer lines are not even a damaged 4×4 grid.
@@ -47,7 +47,7 @@ pub fn read(lines: &mut Lines, start: usize, declared: &Declarations) -> Option<
         return None;
     }
     let (count, first, span) = (cells.len(), cells[0], cells[0].cover(cells[cells.len() - 1]));
-    let size = SIZES.into_iter().min_by_key(|size| (size * size).abs_diff(count))?;
+    let size = nearest_size(count);
     match Places::of_cells(cells, declared) {
         Some(places) => Some((Found::read(source, places, declared), next)),
         None => Some((Found::unreadable(span, Flaw::CellCount { count, size }, first), next)),

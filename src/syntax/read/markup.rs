@@ -4,7 +4,7 @@
 //! <tr><td>1</td><td>&nbsp;</td><td><input value="4"></td><td></td></tr>
 //! ```
 
-use super::cells::{Found, Places, Token, tag_length};
+use super::cells::{Found, Places, Token, nearest_size, tag_length};
 use super::flaw::Flaw;
 use super::line::{Kind, Line, Lines};
 use crate::sudoku::{MAX_SIZE, SIZES};
@@ -254,10 +254,7 @@ impl Table<'_> {
             return unreadable(Flaw::NotGroupedInRows(format!("<{element}>")));
         }
         let size = match SIZES.into_iter().find(|&size| rows_of(size) * 2 > rows) {
-            _ if rows == 1 => SIZES
-                .into_iter()
-                .min_by_key(|size| (size * size).abs_diff(self.cell_count))
-                .unwrap_or(9),
+            _ if rows == 1 => nearest_size(self.cell_count),
             Some(size) if size == rows => size,
             Some(size) => return unreadable(Flaw::RowCount { rows, size }),
             None => return unreadable(Flaw::NoSuchSize { rows, width: self.rows[0].len() }),

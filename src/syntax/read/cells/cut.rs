@@ -99,13 +99,19 @@ pub fn tag_length(text: &str) -> Option<usize> {
     (is_named && !holds_grid).then_some(end + "<>".len())
 }
 
-/// What stands between two separators, even nothing. `|` means any bar.
+/// Whether a character is that separator. `|` means any bar.
+#[inline]
+pub fn separates(separator: char, character: char) -> bool {
+    if separator == '|' { is_bar(character) } else { character == separator }
+}
+
+/// What stands between two separators, even nothing.
 pub fn fields(source: &str, span: Span, separator: char) -> Vec<Span> {
-    let separates =
-        |character: char| if separator == '|' { is_bar(character) } else { character == separator };
     let mut start = span.start();
     let mut fields = Vec::new();
-    for (offset, found) in span.of(source).match_indices(separates) {
+    for (offset, found) in
+        span.of(source).match_indices(|character| separates(separator, character))
+    {
         fields.push(Span::new(start, span.start() + offset));
         start = span.start() + offset + found.len();
     }

@@ -1,11 +1,16 @@
 //! From the places of a grid's cells to its puzzle, and to an error for each cell that is none.
 
 use super::alphabet::{Alphabet, Content};
-use crate::sudoku::{Cell, DigitSet, Grid, Marks, Puzzle, Shape};
+use crate::sudoku::{Cell, DigitSet, Grid, Marks, Puzzle, SIZES, Shape};
 use crate::syntax::body::{Cells, Listed};
 use crate::syntax::read::flaw::Flaw;
 use crate::syntax::symbols::{Decorated, listed_digits};
 use crate::syntax::{Body, Declarations, Notation, Problem, Span, Symbols, Written};
+
+/// The size of the grid whose number of cells is nearest to this.
+pub fn nearest_size(cell_count: usize) -> usize {
+    SIZES.into_iter().min_by_key(|size| (size * size).abs_diff(cell_count)).unwrap_or(9)
+}
 
 /// Where a grid stands.
 pub struct Places {

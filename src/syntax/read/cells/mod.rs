@@ -6,6 +6,6 @@ mod found;
 mod token;
 
 pub use alphabet::{USUAL_STAND_INS, is_used_throughout, most_common_foreign};
-pub use cut::{characters, field_core, fields, tag_length, words};
-pub use found::{Found, Places};
+pub use cut::{characters, field_core, fields, separates, tag_length, words};
+pub use found::{Found, Places, nearest_size};
 pub use token::Token;

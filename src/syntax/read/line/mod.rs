@@ -43,6 +43,11 @@ impl<'a> Line<'a> {
         margins::before_comment(self.source, self.span)
     }
 
+    /// Whether a word of prose or an arrow stands in the content.
+    pub fn has_prose(&self) -> bool {
+        before_remark(self.source, self.content) != self.content
+    }
+
     /// What follows the `@` of an `@` line.
     pub fn directive(&self) -> Option<Span> {
         if self.kind != Kind::Directive {

@@ -13,6 +13,7 @@ use super::cells::{Found, characters, words};
 use super::line::{Kind, Line, is_date};
 use crate::syntax::{Context, Span};
 use run::Run;
+use stretches::SEPARATING_STAND_INS;
 
 /// No row has a word of this length, so such a word is a grid before anything else is tried.
 const LONG_WORD: usize = 30;
@@ -22,8 +23,6 @@ const SHORT_WORD: usize = 10;
 const CANDIDATE_PLACES: usize = 729;
 /// From this many words of 16 characters on, they are the rows of one grid.
 const WORDS_OF_LARGE_GRID: usize = 8;
-/// Stand-ins that would otherwise separate cells.
-const SEPARATING_STAND_INS: [char; 2] = ['+', ':'];
 
 /// The grids of a line that has one in a word too long for a row.
 pub fn read_long_words(line: Line, context: &Context) -> Option<Found> {

@@ -1,7 +1,9 @@
 //! Runs of cells on a line, and what they amount to: a grid, several, nearly one, or nothing.
 
 use crate::sudoku::{MAX_SIZE, SIZES};
-use crate::syntax::read::cells::{Found, Places, Token, is_used_throughout, most_common_foreign};
+use crate::syntax::read::cells::{
+    Found, Places, Token, is_used_throughout, most_common_foreign, nearest_size,
+};
 use crate::syntax::read::flaw::Flaw;
 use crate::syntax::{Context, Declarations, Span};
 
@@ -25,8 +27,9 @@ pub fn is_cell_count(count: usize) -> bool {
     SIZES.into_iter().any(|size| size * size == count)
 }
 
-fn nearest_size(count: usize) -> usize {
-    SIZES.into_iter().min_by_key(|size| (size * size).abs_diff(count)).unwrap_or(9)
+/// Whether anything stands between the cells, or one is longer than a byte.
+fn is_spread_out(cells: &[Span]) -> bool {
+    cells[0].cover(cells[cells.len() - 1]).len() > cells.len()
 }
 
 /// How much of the line the runs explain. A damaged grid explains less.
@@ -101,9 +104,10 @@ impl Run {
         }
         let (puzzle, solution) = cells.split_at(cells.len() / 2);
         // In one word, the second half is as likely the regions of a jigsaw.
-        let has_gaps = cells[0].cover(cells[cells.len() - 1]).len() > cells.len();
-        let is_pair =
-            has_gaps && puzzle.len() == solution.len() && is_cell_count(puzzle.len()) && {
+        let is_pair = is_spread_out(&cells)
+            && puzzle.len() == solution.len()
+            && is_cell_count(puzzle.len())
+            && {
                 let size = nearest_size(puzzle.len());
                 solution.iter().all(|cell| {
                     matches!(Token::of(cell.of(source), size, &context.declared), Token::Number(_))
@@ -231,7 +235,7 @@ fn split_at_gaps(source: &str, cells: &[Span], context: &Context) -> Option<Vec<
             text.trim_matches([' ', '"', '\''])
         }
     };
-    if cells[0].cover(cells[cells.len() - 1]).len() == cells.len() {
+    if !is_spread_out(cells) {
         return None;
     }
     let mut gaps: Vec<&str> = cells.windows(2).map(|pair| gap(&pair[0], &pair[1])).collect();

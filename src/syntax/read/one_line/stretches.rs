@@ -21,6 +21,9 @@ const WORDS_PER_STAND_IN: usize = 8;
 /// So many of a line's first words show how long its groups of cells are.
 const SAMPLED_WORDS: usize = 9;
 
+/// Stand-ins that would otherwise separate cells.
+pub const SEPARATING_STAND_INS: [char; 2] = ['+', ':'];
+
 type Stretches = Vec<Vec<Span>>;
 
 /// The likeliest first. Words come before characters, since numbers and pencil marks have more
@@ -40,7 +43,8 @@ pub fn cuts<'a>(
     let by_fields = separators
         .take_while(move |_| !shows_empty_cells)
         .flat_map(move |separator| by_fields(source, span, separator));
-    let stand_ins = ['+', ':'].into_iter().filter(move |&stand_in| text.contains(stand_in));
+    let stand_ins =
+        SEPARATING_STAND_INS.into_iter().filter(move |&stand_in| text.contains(stand_in));
     let by_words = [None].into_iter().chain(stand_ins.map(Some)).flat_map(move |kept| {
         [(false, false), (true, false), (true, true)].into_iter().map(
             move |(in_characters, takes_letter_groups)| {

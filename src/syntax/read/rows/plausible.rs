@@ -8,7 +8,7 @@ use super::group::{Guess, Oddities};
 use super::labels::{self, Labels, is_header};
 use crate::syntax::Span;
 use crate::syntax::punctuation::is_bar;
-use crate::syntax::read::line::{Kind, before_remark};
+use crate::syntax::read::line::Kind;
 
 /// Labels may be missing or out of order this many times.
 const MOST_ODD_LABELS: usize = 2;
@@ -24,12 +24,12 @@ fn are_meant_as_grid(rows: &Rows) -> bool {
     let size = rows.size();
     // A first row may be far off, or have words, only if it makes the grid whole; and not both.
     let first = rows.all[0];
-    let has_words = || before_remark(first.line.source, first.line.content) != first.line.content;
+
     let is_unlike_row = first.is_far_from(size) || first.cells.is_empty();
     let is_title = if is_unlike_row {
-        !rows.are_whole() || has_words()
+        !rows.are_whole() || first.line.has_prose()
     } else {
-        first.fit == Fit::Damaged && !rows.are_whole() && has_words()
+        first.fit == Fit::Damaged && !rows.are_whole() && first.line.has_prose()
     };
     if is_title {
         return false;
@@ -183,5 +183,5 @@ fn is_unmistakable(row: &Row, size: usize) -> bool {
         && (dots >= LEAST_DOTS || stand_apart)
         && !is_header(row.line, size)
         && row.line.kind == Kind::Cells
-        && before_remark(row.line.source, row.line.content) == row.line.content
+        && !row.line.has_prose()
 }

@@ -9,9 +9,9 @@ use super::labels::{Labels, is_header};
 use super::reading::Reading;
 use super::table::Table;
 use crate::sudoku::{MAX_SIZE, SIZES};
-use crate::syntax::punctuation::is_bar;
-use crate::syntax::read::cells::{Token, characters, most_common_foreign, words};
-use crate::syntax::read::line::{Kind, Line, Lines, before_remark};
+
+use crate::syntax::read::cells::{Token, characters, most_common_foreign, separates, words};
+use crate::syntax::read::line::{Kind, Line, Lines};
 use crate::syntax::{Declarations, is_empty_symbol};
 
 /// This many rows show a layout, even if one is a title and another has a typo.
@@ -91,9 +91,7 @@ impl<'a> Proposer<'a, '_> {
         self.try_sizes(dialect(Cut::Characters));
         self.try_sizes(dialect(Cut::Words));
         for separator in [',', ';', '\t', '|'] {
-            let separates = |character: char| {
-                if separator == '|' { is_bar(character) } else { character == separator }
-            };
+            let separates = |character| separates(separator, character);
             if self.choice.is_beyond_doubt()
                 || !self.sample.iter().any(|line| line.text().matches(separates).nth(2).is_some())
             {
@@ -269,7 +267,7 @@ fn may_stand_above(table: &mut Table, index: usize) -> bool {
         |line: Line| line.content_text().contains(|character: char| character.is_ascii_digit());
     if !is_header && has_words {
         // `640x480:24 JPG` has nine cells and a remark.
-        return is_set_otherwise && before_remark(line.source, line.content) != line.content;
+        return is_set_otherwise && line.has_prose();
     }
     if !is_header {
         let is_one_number = !line.content_text().trim().contains(char::is_whitespace);
