@@ -1,10 +1,11 @@
 //! A file's blocks in batches, each with its place in the file.
 
 use super::error::{Error, Result};
+use super::placed::Placed;
 use crate::syntax::encoding::Decoder;
 use crate::syntax::stream::{PlainLines, Stream};
-use crate::syntax::{Block, Code, Context, Problem, line_end, lines};
-use std::fmt::Display;
+use crate::syntax::{Block, Context, line_end};
+
 use std::io::{self, Read};
 
 /// A batch ends at this many bytes, however few blocks it has.
@@ -13,56 +14,6 @@ const MOST_BYTES: u64 = 256 << 10;
 const BLOCKS_AT_A_TIME: usize = 256;
 
 pub type Bytes = Box<dyn Read + Send>;
-
-/// A block, and where it stands in its file.
-pub struct Placed {
-    pub block: Block,
-    pub lines_before: usize,
-    pub entries_before: usize,
-    /// That of the file.
-    pub line_end: &'static str,
-}
-
-/// Both count from 1, and columns are characters.
-pub struct Position {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Placed {
-    pub fn position(&self, offset: usize) -> Position {
-        let before = &self.block.text[..offset];
-        let (mut line, mut line_start) = (self.lines_before + 1, 0);
-        for (text, next) in lines(before) {
-            if next > text.end() {
-                line += 1;
-                line_start = next;
-            }
-        }
-        Position { line, column: before[line_start..].chars().count() + 1 }
-    }
-
-    pub fn line(&self, offset: usize) -> usize {
-        self.position(offset).line
-    }
-
-    /// "file:3:1: error: …"
-    pub fn complaint(&self, file: &str, offset: usize, message: impl Display) -> String {
-        let Position { line, column } = self.position(offset);
-        format!("{file}:{line}:{column}: error: {message}")
-    }
-
-    /// A complaint for each part of the block's grids, or lines, that can't be read.
-    pub fn unreadable(&self, file: &str) -> impl Iterator<Item = String> {
-        let is_in_grid = |problem: &Problem| {
-            self.block.grids.iter().any(|grid| grid.span.touches(problem.span.start()))
-        };
-        let problems = self.block.head().problems.iter();
-        let relevant =
-            problems.filter(move |problem| problem.code == Code::Limit || is_in_grid(problem));
-        relevant.map(|problem| self.complaint(file, problem.span.start(), &problem.message))
-    }
-}
 
 /// A part of a batch.
 pub enum Piece {
@@ -94,11 +45,9 @@ impl Piece {
         match self {
             Self::Block(placed) => vec![placed],
             Self::Plain { lines, lines_before, entries_before } => {
-                let place = |(index, block): (usize, Block)| Placed {
-                    line_end: block.line_end(),
-                    block,
-                    lines_before: lines_before + index,
-                    entries_before: entries_before + index,
+                let place = |(index, block): (usize, Block)| {
+                    let line_end = block.line_end();
+                    Placed::new(block, lines_before + index, entries_before + index, line_end)
                 };
                 lines.blocks().enumerate().map(place).collect()
             }
@@ -171,7 +120,7 @@ impl Batches {
         self.has_text |= !block.text.trim().is_empty();
         self.has_long_line |= block.is_past_limit();
         let line_end = *self.line_end.get_or_insert(block.line_end());
-        Ok(Some(Piece::Block(Placed { block, lines_before, entries_before, line_end })))
+        Ok(Some(Piece::Block(Placed::new(block, lines_before, entries_before, line_end))))
     }
 
     pub fn for_each_piece(&mut self, mut visit: impl FnMut(Piece) -> Result<()>) -> Result<()> {

@@ -1,16 +1,13 @@
 //! What becomes of a batch of blocks: edited in their own layout, or converted to another.
 
-use super::batches::Placed;
-use super::error::Harm;
+use super::placed::Placed;
+
 use super::export::Export;
 use crate::analysis::program::Value;
 use crate::sudoku::Grid;
+use crate::syntax::audit::Audit;
 use crate::syntax::render::{self, Layout};
-use crate::syntax::{Block, Body, Edit, Span, apply_edits, lines};
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-/// What a JSON list has between its grids, and loses nothing without.
-const LIST_PUNCTUATION: &str = "[],";
+use crate::syntax::{Body, Edit, apply_edits};
 
 pub enum Part {
     Text(String),
@@ -30,16 +27,10 @@ pub struct Converted {
     pub notes: Vec<String>,
     pub errors: Vec<String>,
     pub has_changes: bool,
-    /// The first thing that the result lacks.
-    pub loss: Option<Harm>,
-    /// Of each converted grid, to see that it reads back.
-    pub hashes: Vec<u64>,
-}
-
-pub fn hash(grid: &Grid) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    grid.hash(&mut hasher);
-    hasher.finish()
+    /// The first line of a grid whose marks the result lacks.
+    pub lost_marks: Option<usize>,
+    /// What the result must read as, if it is to replace its file.
+    pub audit: Option<Audit>,
 }
 
 impl Converted {
@@ -50,11 +41,24 @@ impl Converted {
         }
     }
 
-    /// Adds the block in its own layout.
-    pub fn add_edited(&mut self, block: &Block, edits: &[Edit]) {
-        let text = apply_edits(&block.text, edits);
-        self.has_changes |= *block.text != text;
+    /// Adds the block in its own layout. `new_grid` says what the edits change each grid to.
+    pub fn add_edited<'a>(
+        &mut self,
+        placed: &Placed,
+        edits: &[Edit],
+        new_grid: impl Fn(usize) -> Option<&'a Grid>,
+    ) {
+        self.expect(placed, new_grid);
+        let text = apply_edits(&placed.block.text, edits);
+        self.has_changes |= *placed.block.text != text;
         self.add_text(&text);
+    }
+
+    fn expect<'a>(&mut self, placed: &Placed, new_grid: impl Fn(usize) -> Option<&'a Grid>) {
+        if let Some(audit) = &mut self.audit {
+            audit.expect_words(&placed.block, |word| Some(placed.line(word.start())));
+            audit.expect_grids(&placed.block, new_grid, |offset| placed.line(offset));
+        }
     }
 
     pub fn add_listed(&mut self, name: Option<&str>, value: Value, export: Export) {
@@ -69,14 +73,15 @@ impl Converted {
     /// Adds the block with these grids, one for each of its own, in another layout.
     /// `None` stands for one that can't be read, and is passed through.
     pub fn add_converted(&mut self, placed: &Placed, values: Vec<Option<Value>>, export: Export) {
-        self.hashes.extend(values.iter().flatten().map(|value| hash(value.grid())));
-        if self.loss.is_none() {
-            self.loss = loss(placed, export);
-        }
         let block = &placed.block;
+        let marked =
+            block.grids.iter().find(|grid| grid.body.as_ref().is_some_and(Body::has_marks));
+        self.lost_marks = self.lost_marks.or(marked.map(|grid| placed.line(grid.span.start())));
+        let new_grid = |index| values.get(index).and_then(Option::as_ref).map(Value::grid);
         if let Some(layout) = export.in_place() {
-            return self.add_edited(block, in_place(placed, &values, layout).as_slice());
+            return self.add_edited(placed, in_place(placed, &values, layout).as_slice(), new_grid);
         }
+        self.expect(placed, new_grid);
         for (index, value) in values.into_iter().enumerate() {
             match value {
                 Some(value) => {
@@ -101,47 +106,4 @@ fn in_place(placed: &Placed, values: &[Option<Value>], layout: Layout) -> Option
         edit.text.insert_str(0, placed.line_end);
     }
     Some(edit)
-}
-
-/// The first thing of a block that an export would lack.
-fn loss(placed: &Placed, export: Export) -> Option<Harm> {
-    let block = &placed.block;
-    if let Some(marked) =
-        block.grids.iter().find(|grid| grid.body.as_ref().is_some_and(Body::has_marks))
-    {
-        return Some(Harm::LostMarks { line: placed.line(marked.span.start()) });
-    }
-    if !export.is_list() {
-        return None;
-    }
-    let text = text_besides_grids(block, export == Export::Text(Layout::Markdown))?;
-    Some(Harm::LostText { line: placed.line(text.start()) })
-}
-
-/// The first text of a block that a bare list of its grids would lack.
-fn text_besides_grids(block: &Block, keeps_name: bool) -> Option<Span> {
-    let text = &*block.text;
-    let grid_lines = block
-        .grids
-        .iter()
-        .map(|grid| grid.span)
-        .reduce(Span::cover)
-        .map(|span| span.whole_lines(text));
-    let kept_name = match &block.head().name {
-        Some(name) if keeps_name && grid_lines.is_some() => Some(name.span),
-        _ => None,
-    };
-    let is_bare_name = |line: Span| {
-        kept_name
-            .is_some_and(|name| line.touches(name.start()) && line.len() == name.len() + "[]".len())
-    };
-    let is_lost = |&line: &Span| {
-        let has_words =
-            line.of(text).contains(|c: char| !c.is_whitespace() && !LIST_PUNCTUATION.contains(c));
-        has_words
-            && !grid_lines.is_some_and(|grids| grids.touches(line.start()))
-            && !is_bare_name(line)
-    };
-    let lost_line = lines(text).map(|(line, _)| line).find(is_lost);
-    lost_line.or_else(|| grid_lines.filter(|&grids| !render::remarks(block, grids).is_empty()))
 }

@@ -1,9 +1,9 @@
 //! `decompose`: a cell map as elementary steps.
 
-use super::batches::Placed;
 use super::error::{Error, Result, Status};
 use super::input::{Input, Reading, split_target};
 use super::output::{self, say};
+use super::placed::Placed;
 use crate::analysis::WordedWitness;
 use crate::analysis::maps::{FundamentalMap, MapFault};
 use crate::sudoku::Cell;

@@ -4,6 +4,7 @@ use crate::analysis::{FileError, LinkError, ReferenceError, StepError};
 use crate::features::Refusal;
 use crate::features::settings::Complaint;
 use crate::sudoku::Shape;
+use crate::syntax::audit::Loss;
 use crate::syntax::{StatementError, counted, quoted};
 use std::io;
 use std::sync::Arc;
@@ -180,10 +181,20 @@ pub enum Harm {
     #[error("this layout would lose the text on line {line}")]
     LostText { line: usize },
     #[error(
-        "in this layout its grids would not read back the same; \
-         a declaration such as `@sections` or `@symbols` may help"
+        "the grid on line {line} would not read back the same; \
+         a name above it, or a declaration such as `@sections` or `@symbols`, may help"
     )]
-    Misread,
+    Misread { line: usize },
+}
+
+/// The audit of a file counts in lines.
+impl From<Loss> for Harm {
+    fn from(loss: Loss) -> Self {
+        match loss {
+            Loss::Word { place, .. } => Self::LostText { line: place },
+            Loss::Grid { place } => Self::Misread { line: place },
+        }
+    }
 }
 
 /// Why `--rating` can't be read.

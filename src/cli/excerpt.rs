@@ -3,9 +3,10 @@
 //! A reference may point anywhere, so the file is read ahead of the real pass, and the few
 //! blocks that references involve are kept.
 
-use super::batches::{Piece, Placed};
+use super::batches::Piece;
 use super::error::{Error, Result};
 use super::input::Input;
+use super::placed::Placed;
 use crate::analysis::{Document, DocumentId, Links, Origin, Place, Workspace};
 use crate::disk::Disk;
 use crate::sudoku::Budget;

@@ -1,9 +1,9 @@
 //! `explain`: the deductions that solve each puzzle.
 
-use super::batches::Placed;
 use super::error::{Result, Status};
 use super::input::{Input, Reading};
 use super::output::{Stdout, say};
+use super::placed::Placed;
 use crate::features::hint::only_solution;
 use crate::features::{Refusal, phrases};
 use crate::sudoku::Budget;

@@ -96,7 +96,7 @@ impl Fmt {
                         (0..block.grids.len()).map(|grid| block.intact(grid).map(Value::from));
                     out.add_converted(&placed, values.collect(), export);
                 }
-                None => out.add_edited(block, &align::align(block)),
+                None => out.add_edited(&placed, &align::align(block), |_| None),
             }
         }
     }

@@ -22,6 +22,7 @@ mod list;
 mod output;
 mod pass;
 mod pipeline;
+mod placed;
 mod progress;
 mod replay;
 mod stamp;

@@ -1,11 +1,13 @@
 //! Formatting a document, and the repair after typing.
 
-use super::write;
+use super::{Refusal, audit, write};
 use crate::analysis::Document;
 use crate::syntax::{Edit, align, overtype};
 
-pub fn format(document: &Document) -> Vec<Edit> {
-    write::all_placed(document, document.blocks().map(align::align).enumerate())
+pub fn format(document: &Document) -> Result<Vec<Edit>, Refusal> {
+    let edits = write::all_placed(document, document.blocks().map(align::align).enumerate());
+    audit::check(document, &edits)?;
+    Ok(edits)
 }
 
 /// Lets what was just typed before `offset` take the place of the empty cell or the

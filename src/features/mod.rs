@@ -2,6 +2,7 @@
 //! line both call these, so they can't disagree. Only counting diagnostics changes a workspace.
 
 pub mod actions;
+pub mod audit;
 pub mod board;
 pub mod change;
 pub mod completion;

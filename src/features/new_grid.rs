@@ -184,7 +184,7 @@ fn in_place_of(model: &Entry, grid: &Grid) -> Option<String> {
         return Some(span.of(&rewritten.text).replace(model.line_end, "\n"));
     }
     let lines = span.whole_lines(&rewritten.text);
-    let has_remarks = !render::remarks(&rewritten, lines).is_empty();
+    let has_remarks = !render::remarks(&rewritten).is_empty();
     (!has_remarks).then(|| lines.of(&rewritten.text).replace(model.line_end, "\n"))
 }
 

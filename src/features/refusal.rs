@@ -63,6 +63,11 @@ pub enum Refusal {
     // Writing.
     #[error(transparent)]
     Unwritable(#[from] Unwritable),
+    #[error("this change would lose the text {}", quoted(.0))]
+    LostText(String),
+    /// With the grid's position.
+    #[error("after this change, grid {0} would be misread; a name above it may set it apart")]
+    Misread(usize),
     #[error("a grid that shares its line can't be replaced by one of another size")]
     SharedLine,
     #[error(

@@ -8,35 +8,42 @@ use crate::analysis::program::{Outcome, Value};
 use crate::analysis::{Document, Entry, Links};
 use crate::sudoku::{Cell, Digit, Transformation};
 use crate::syntax::render::{self, Layout};
-use crate::syntax::rewrite::{reread, rewrite};
-use crate::syntax::{Block, Edit, Span, Unwritable, apply_edits};
+use crate::syntax::rewrite::{NewGrid, rewrite, rewrite_all};
+use crate::syntax::{Block, Edit, Span, Unwritable, apply_edits, audit};
 
 /// Editors choke on an edit a cell for thousands of grids, so past this many a block gets one.
 const MOST_FINE_EDITS: usize = 2000;
 
-/// Makes a grid of the block read as the outcome: cell by cell, or else afresh.
-pub fn grid(
+/// Makes some grids of the block, in its order, read as their outcomes.
+pub fn grids(
     block: &Block,
-    index: usize,
-    outcome: &Outcome,
+    outcomes: &[(usize, &Outcome)],
     line_end: &str,
 ) -> Result<Vec<Edit>, Refusal> {
-    let Value { puzzle: new, symbols } = &outcome.value;
-    if block.intact(index).is_some_and(|body| body.shape() == new.shape()) {
-        return Ok(rewrite(block, index, new, &outcome.carried)?);
+    let has_own_cells = |&(index, outcome): &(usize, &Outcome)| {
+        block.intact(index).is_some_and(|body| body.shape() == outcome.value.puzzle.shape())
+    };
+    if outcomes.iter().all(has_own_cells) {
+        let new: Vec<_> =
+            outcomes.iter().map(|&(index, outcome)| new_grid(index, outcome)).collect();
+        return Ok(rewrite_all(block, &new)?);
     }
-    if block.grids.len() != 1 {
+    let (&[(_, Outcome { value, .. })], [old]) = (outcomes, &*block.grids) else {
         return Err(Refusal::SharedLine);
-    }
+    };
     let layout =
-        block.body(index).map_or(Layout::Framed, |body| Layout::nearest(&block.text, body));
-    afresh(block, &outcome.value, layout, |layout| {
-        render::replace(block, &[(new.grid(), symbols)], layout, line_end)
+        old.body.as_ref().map_or(Layout::Framed, |body| Layout::nearest(&block.text, body));
+    afresh(block, value, layout, |layout| {
+        render::replace(block, &[(value.grid(), &value.symbols)], layout, line_end)
     })
 }
 
+pub fn new_grid(index: usize, outcome: &Outcome) -> NewGrid<'_> {
+    NewGrid { index, puzzle: &outcome.value.puzzle, carried: &outcome.carried }
+}
+
 pub fn entry(entry: &Entry, outcome: &Outcome) -> Result<Vec<Edit>, Refusal> {
-    Ok(entry.placed(grid(&entry.block, entry.place.grid, outcome, entry.line_end)?))
+    Ok(entry.placed(grids(&entry.block, &[(entry.place.grid, outcome)], entry.line_end)?))
 }
 
 /// The edit that `write_in` makes for this layout, or else for one that shows the sections.
@@ -48,7 +55,7 @@ fn afresh(
 ) -> Result<Vec<Edit>, Refusal> {
     for edit in [layout, Layout::Framed].into_iter().filter_map(write_in) {
         let edits = vec![edit];
-        if reread(block, &edits).intact(0).is_some_and(|body| body.grid() == value.grid()) {
+        if audit::check_block(block, &edits, |_| Some(value.grid())).is_ok() {
             return Ok(edits);
         }
     }
@@ -75,7 +82,7 @@ pub fn recompute(
         // The marks of the old grid stay where they are: they didn't come from the recipe.
         let value =
             block.intact(0).map_or_else(|| value.clone(), |old| value.in_place_of(&old.puzzle));
-        return grid(block, 0, &value.into(), line_end);
+        return grids(block, &[(0, &value.into())], line_end);
     }
     let last_directive = block.head().directives.last().copied().unwrap_or(script.span());
     let end = last_directive.whole_lines(&block.text).end();

@@ -168,10 +168,8 @@ impl LanguageServer for Backend {
     }
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        Ok(self
-            .0
-            .ask(move |state| formatting::format(state.view(), &params.text_document.uri))
-            .await?)
+        let uri = params.text_document.uri;
+        Ok(self.0.ask(move |state| formatting::format(state.view(), &uri)).await??)
     }
 
     async fn on_type_formatting(

@@ -5,6 +5,7 @@ use super::documents::{Documents, Edition, Open};
 use super::text::Text;
 use crate::analysis::{Document, DocumentId, Entry, Workspace};
 use crate::features::navigation::Location;
+use crate::features::{Refusal, audit};
 use crate::syntax::Edit;
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
@@ -92,11 +93,15 @@ impl View<'_> {
         locations.into_iter().filter_map(encode).collect()
     }
 
-    /// One undo step a document, and versioned where the client can check that.
-    pub fn workspace_edit(self, edits: Vec<(DocumentId, Edit)>) -> EncodedEdit {
+    /// One undo step a document, and versioned where the client can check that. It is refused
+    /// whole if one document fails its audit.
+    pub fn workspace_edit(self, edits: Vec<(DocumentId, Edit)>) -> Result<EncodedEdit, Refusal> {
         let mut by_document = BTreeMap::<DocumentId, Vec<Edit>>::new();
         for (id, edit) in edits {
             by_document.entry(id).or_default().push(edit);
+        }
+        for (&id, edits) in &by_document {
+            audit::check(self.workspace.document(id), edits)?;
         }
         let editions = by_document
             .keys()
@@ -119,6 +124,6 @@ impl View<'_> {
         } else {
             lsp::WorkspaceEdit::new(changes.map(|(_, uri, edits)| (uri, edits)).collect())
         };
-        EncodedEdit { edit, editions }
+        Ok(EncodedEdit { edit, editions })
     }
 }

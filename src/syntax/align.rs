@@ -14,7 +14,7 @@ use super::punctuation::{is_bar, is_stroke};
 use super::rewrite::reread;
 use super::slots::{Slots, has_wide_strings};
 use super::width::{align_left, align_right, trace, width};
-use super::{Block, Body, Edit, Notation, Span};
+use super::{Block, Body, Edit, Notation, Span, audit};
 use crate::sudoku::Cell;
 
 /// Nothing for a grid that is aligned already, that can't be read, or whose layout has no padding.
@@ -23,11 +23,9 @@ pub fn align(block: &Block) -> Vec<Edit> {
     if edits.is_empty() {
         return edits;
     }
-    let aligned = reread(block, &edits);
-    let keeps_grid =
-        aligned.intact(0).map(|body| body.grid()) == block.intact(0).map(|body| body.grid());
+    let is_faithful = audit::check_block(block, &edits, |_| None).is_ok();
     // A layout so irregular that one pass doesn't settle it is left as it is.
-    if keeps_grid && one_pass(&aligned).is_empty() { edits } else { Vec::new() }
+    if is_faithful && one_pass(&reread(block, &edits)).is_empty() { edits } else { Vec::new() }
 }
 
 fn one_pass(block: &Block) -> Vec<Edit> {

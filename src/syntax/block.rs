@@ -146,6 +146,12 @@ impl Block {
         }
     }
 
+    /// The whole lines of all its grids, without the last line end.
+    pub fn grid_lines(&self) -> Option<Span> {
+        let grids = self.grids.iter().map(|grid| grid.span).reduce(Span::cover)?;
+        Some(grids.whole_lines(&self.text))
+    }
+
     /// How many bytes lie between a cursor and a grid; `None` if there is no such grid.
     pub fn distance_to(&self, index: usize, offset: usize) -> Option<usize> {
         self.parts(index).iter().map(|part| part.distance(offset)).min()

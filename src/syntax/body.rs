@@ -220,10 +220,9 @@ impl Body {
         if self.is_triples() {
             return false;
         }
+        let has_line_end = |span: Span| span.of(text).contains(['\n', '\r']);
         let first_row = self.row_span(0);
-        let lines = first_row.whole_lines(text);
-        let is_on_one_line = lines == Span::at(first_row.start()).whole_lines(text);
-        is_on_one_line && lines != self.row_span(1).whole_lines(text)
+        !has_line_end(first_row) && has_line_end(first_row.cover(self.row_span(1)))
     }
 
     /// The lines in `span` that are neither rows nor comments: rules, labels and blank lines.

@@ -27,6 +27,11 @@ impl Edit {
         Self { span: self.span.shifted(by), text: self.text }
     }
 
+    /// As an edit of the text from `start` on.
+    pub fn within(self, start: usize) -> Self {
+        Self { span: Span::new(self.span.start() - start, self.span.end() - start), ..self }
+    }
+
     /// Puts edits in the order of the text. Insertions at one place keep their order.
     pub fn sort(edits: &mut [Self]) {
         edits.sort_by_key(|edit| edit.span);

@@ -9,8 +9,10 @@
 //! | use what was read | [`Block`], [`Body`], [`steps`] |
 //! | change a grid within its layout | [`rewrite`], [`align`], [`overtype`] |
 //! | write a grid afresh | [`render`], [`svg`] |
+//! | see that nothing is lost | [`audit`] |
 
 pub mod align;
+pub mod audit;
 pub mod encoding;
 pub mod overtype;
 pub mod render;
@@ -19,6 +21,7 @@ pub mod steps;
 pub mod stream;
 pub mod svg;
 
+mod asides;
 mod block;
 mod body;
 mod code;

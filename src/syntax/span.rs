@@ -81,7 +81,7 @@ impl Span {
     }
 
     /// Whether each starts before the other ends.
-    pub(super) fn overlaps(self, other: Self) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
         self.0.ordering(other.0) == Ordering::Equal
     }
 
@@ -91,13 +91,21 @@ impl Span {
         self.start().saturating_sub(offset) + offset.saturating_sub(self.end())
     }
 
+    /// Without such characters at either end.
+    pub(super) fn trimmed(self, text: &str, is_dropped: impl Fn(char) -> bool) -> Self {
+        let rest = self.of(text).trim_start_matches(&is_dropped);
+        let start = self.end() - rest.len();
+        Self::new(start, start + rest.trim_end_matches(&is_dropped).len())
+    }
+
     /// The whole lines that the span lies in, without the last line end.
     pub fn whole_lines(self, text: &str) -> Self {
-        let start = match text[..self.start()].rfind(['\n', '\r']) {
+        let (before, after) = (&text.as_bytes()[..self.start()], &text.as_bytes()[self.end()..]);
+        let start = match memchr::memrchr2(b'\n', b'\r', before) {
             Some(previous_end) => previous_end + 1,
             None => 0,
         };
-        let end = match text[self.end()..].find(['\n', '\r']) {
+        let end = match memchr::memchr2(b'\n', b'\r', after) {
             Some(rest_of_line) => self.end() + rest_of_line,
             None => text.len(),
         };

@@ -220,7 +220,7 @@ fn in_markdown_prose_may_start_with_an_at_sign() {
 fn a_conversion_keeps_short_comments_and_those_on_rules() {
     let remarks = |name: &str| {
         let block = blocks(&made(name)).remove(0);
-        render::remarks(&block, block.grids[0].span)
+        render::remarks(&block)
     };
     assert_eq!(remarks("rewriting/comment-on-rule.sudoku"), ["// check this band"]);
     assert_eq!(remarks("rewriting/short-comment.sudoku"), ["# ;ok", "//a"]);

@@ -193,6 +193,12 @@ impl Document {
 
 /// Editing.
 impl Document {
+    /// What an edit would do: the blocks that would be read again, and what they would read as.
+    pub fn preview(&self, edit: &Edit) -> (Range<usize>, Vec<Block>) {
+        let (old, readings) = reparse::reparse(self, edit);
+        (old, readings.into_iter().map(|reading| reading.block).collect())
+    }
+
     pub(super) fn edit(&mut self, edit: &Edit) -> Splice {
         let (mut old, mut readings) = reparse::reparse(self, edit);
         // Blocks that were read again only for their look ahead keep their identity.

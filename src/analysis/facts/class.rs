@@ -25,8 +25,11 @@ impl Class {
         Self([first_bits as u32, (first_bits >> 32) as u32, hasher.finish() as u32])
     }
 
-    /// One of 256 evenly filled shares of all classes.
+    /// One of 128 shares of all classes. The largest gets twice as many as the smallest, so that
+    /// a table for each doesn't double at the moment that all the others do.
     pub fn share(self) -> u8 {
-        self.0[2] as u8
+        // Twice as many numbers have the square root 255 as have 128.
+        let (least, end) = (128 * 128, 256 * 256);
+        (least + self.0[2] % (end - least)).isqrt() as u8
     }
 }

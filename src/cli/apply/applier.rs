@@ -3,14 +3,15 @@
 use super::Apply;
 use super::runner::Runner;
 use crate::analysis::program::{Outcome, Value, Waypoint};
-use crate::cli::batches::{Piece, Placed};
-use crate::cli::converted::{Converted, hash};
-use crate::cli::error::Undone;
+use crate::cli::batches::Piece;
+use crate::cli::converted::Converted;
+use crate::cli::placed::Placed;
+
 use crate::cli::export::Export;
 use crate::features::write;
-use crate::sudoku::ClassicLine;
+use crate::sudoku::{ClassicLine, Grid, Shape};
 use crate::syntax::render::{Layout, render};
-use crate::syntax::rewrite::reread;
+use crate::syntax::rewrite::{draft, reread};
 use crate::syntax::stream::PlainLines;
 use crate::syntax::{Edit, Span, Step, apply_edits, lines, plain_empty};
 
@@ -22,18 +23,11 @@ pub struct Applier<'a> {
     pub only: Option<usize>,
 }
 
-/// What the steps have made of one grid.
-struct Done {
-    outcome: Outcome,
-    /// Those that write it in its own layout, unless it is to be converted.
-    edits: Vec<Edit>,
-}
-
 impl Applier<'_> {
     pub fn apply(&self, piece: Piece, out: &mut Converted) {
         match piece {
-            Piece::Plain { lines, .. } if self.is_plain_canonical() => {
-                self.add_canonical_lines(&lines, out)
+            Piece::Plain { lines, lines_before, .. } if self.is_plain_canonical() => {
+                self.add_canonical_lines(&lines, lines_before, out)
             }
             piece => piece.blocks().iter().for_each(|placed| self.add_block(placed, out)),
         }
@@ -42,7 +36,7 @@ impl Applier<'_> {
     /// Collectors run this one step over millions of lines, so it builds no blocks.
     fn is_plain_canonical(&self) -> bool {
         let Apply { to, write, trace, .. } = *self.command;
-        // A conversion that is written must be checked, grid by grid.
+        // A list that replaces its file gets that file's line ends, which takes the long way.
         let keeps_lines = to.is_none() || (to == Some(Export::Text(Layout::Line)) && !write);
         keeps_lines
             && self.only.is_none()
@@ -50,10 +44,16 @@ impl Applier<'_> {
             && self.runner.program.steps().eq([&Step::Canonical])
     }
 
-    fn add_canonical_lines(&self, lines: &PlainLines, out: &mut Converted) {
+    fn add_canonical_lines(&self, lines: &PlainLines, lines_before: usize, out: &mut Converted) {
         let mut text = Vec::with_capacity(lines.text.len());
-        for (line, puzzle) in lines.lines().zip(lines.puzzles()) {
+        for (index, (line, puzzle)) in lines.lines().zip(lines.puzzles()).enumerate() {
             let ClassicLine(values) = puzzle.canonical();
+            if let Some(audit) = &mut out.audit {
+                audit.expect_bare_grid(
+                    Grid::from_values(Shape::CLASSIC, values),
+                    lines_before + index + 1,
+                );
+            }
             let (cells, line_end) = line.split_at(values.len());
             let (empty, line_end) = match self.command.to {
                 Some(_) => (b'.', &b"\n"[..]),
@@ -82,90 +82,77 @@ impl Applier<'_> {
         if is_involved {
             out.errors.extend(placed.unreadable(self.file));
         }
-        let (mut values, mut edits) = (Vec::new(), Vec::new());
+        // A grid without an outcome passes through as it is.
+        let mut outcomes: Vec<Option<Outcome>> = Vec::new();
         for grid in 0..block.grids.len() {
-            let is_chosen = self.is_chosen(placed, grid);
-            let done = if is_chosen {
-                self.run(placed, grid, out)
-            } else {
-                self.follow(placed, grid, out)
-            };
-            if is_chosen && !self.gives_whole_file() && !self.command.trace {
-                self.add_alone(placed, grid, done.as_ref().map(|done| &done.outcome), out);
+            if !self.is_chosen(placed, grid) {
+                outcomes.push(self.runner.follower(placed.entries_before + grid + 1).cloned());
+                continue;
             }
-            // A grid that is not done passes through as it is.
-            values.push(match done {
-                Some(done) => {
-                    edits.extend(done.edits);
-                    Some(done.outcome.value)
-                }
-                None => block.intact(grid).map(Value::from),
-            });
+            outcomes.push(self.run(placed, grid, out));
         }
-        match self.command.to {
-            _ if !self.gives_whole_file() => {}
-            Some(export) if is_involved || export.is_list() => {
-                out.add_converted(placed, values, export)
+        let export = self.command.to.filter(|export| is_involved || export.is_list());
+        let mut edits = Vec::new();
+        if export.is_none() {
+            edits = self.edits(placed, &mut outcomes, out);
+        }
+        let value = |grid: usize| match &outcomes[grid] {
+            Some(outcome) => Some(outcome.value.clone()),
+            None => block.intact(grid).map(Value::from),
+        };
+        if !self.gives_whole_file() {
+            let chosen = (0..block.grids.len()).find(|&grid| self.is_chosen(placed, grid));
+            if let Some(grid) = chosen.filter(|_| !self.command.trace) {
+                self.add_alone(placed, grid, outcomes[grid].as_ref(), out);
             }
-            Some(_) => {
-                // A conversion is checked by reading the whole file back, so these count too.
-                let hash_of =
-                    |value: &Option<Value>| value.as_ref().map_or(0, |value| hash(value.grid()));
-                out.hashes.extend(values.iter().map(hash_of));
-                out.add_edited(block, &edits);
-            }
-            None => out.add_edited(block, &edits),
+        } else if let Some(export) = export {
+            out.add_converted(placed, (0..block.grids.len()).map(value).collect(), export);
+        } else {
+            let new_grid = |grid: usize| Some(outcomes.get(grid)?.as_ref()?.value.grid());
+            out.add_edited(placed, &edits, new_grid);
         }
     }
 
-    /// For a grid that is not the chosen one, but must stay in step with it.
-    fn follow(&self, placed: &Placed, grid: usize, out: &mut Converted) -> Option<Done> {
-        let outcome = self.runner.follower(placed.entries_before + grid + 1)?;
-        match write::grid(&placed.block, grid, outcome, placed.line_end) {
-            Ok(edits) => Some(Done { outcome: outcome.clone(), edits }),
-            Err(refusal) => {
-                let offset = placed.block.grids[grid].span.start();
-                out.errors.push(placed.complaint(self.file, offset, refusal));
-                None
-            }
-        }
+    /// Those that write the outcomes in the block's own layout. If there are none such, the
+    /// outcomes are dropped.
+    fn edits(
+        &self,
+        placed: &Placed,
+        outcomes: &mut [Option<Outcome>],
+        out: &mut Converted,
+    ) -> Vec<Edit> {
+        let numbered = outcomes.iter().enumerate();
+        let done: Vec<_> =
+            numbered.filter_map(|(grid, outcome)| Some((grid, outcome.as_ref()?))).collect();
+        let Some(&(first, _)) = done.first() else { return Vec::new() };
+        write::grids(&placed.block, &done, placed.line_end).unwrap_or_else(|refusal| {
+            let offset = placed.block.grids[first].span.start();
+            out.errors.push(placed.complaint(self.file, offset, refusal));
+            outcomes.fill(None);
+            Vec::new()
+        })
     }
 
     /// Runs the steps on a grid, and adds their messages and their trace.
-    fn run(&self, placed: &Placed, grid: usize, out: &mut Converted) -> Option<Done> {
+    fn run(&self, placed: &Placed, grid: usize, out: &mut Converted) -> Option<Outcome> {
         let (start, offset) =
             (placed.block.intact(grid)?.into(), placed.block.grids[grid].span.start());
         let mut waypoints = Vec::new();
-        let done = self.try_run(placed, grid, start, &mut waypoints);
+        let done =
+            self.runner.run(placed, grid, start, self.command.trace.then_some(&mut waypoints));
         for Waypoint { caption, outcome, .. } in &waypoints {
             let shown = self.text_alone(placed, grid, outcome);
             let gap = if lines(&shown).count() > 1 { "\n" } else { "" };
             out.printed += &format!("# {caption}\n{shown}{gap}");
         }
         match &done {
-            Ok(Done { outcome, .. }) => {
+            Ok(outcome) => {
                 let note = |report| format!("{}:{}: {report}", self.file, placed.line(offset));
                 out.notes.extend(outcome.fill_report().map(note));
             }
             Err(undone) => out.errors.push(placed.complaint(self.file, offset, undone)),
         }
         done.ok()
-    }
-
-    fn try_run(
-        &self,
-        placed: &Placed,
-        grid: usize,
-        start: Value,
-        waypoints: &mut Vec<Waypoint>,
-    ) -> Result<Done, Undone> {
-        let outcome =
-            self.runner.run(placed, grid, start, self.command.trace.then_some(waypoints))?;
-        let edits = match self.command.to {
-            Some(_) => Vec::new(),
-            None => write::grid(&placed.block, grid, &outcome, placed.line_end)?,
-        };
-        Ok(Done { outcome, edits })
     }
 
     /// Adds the chosen grid with nothing around it: its outcome, or else what it was.
@@ -200,16 +187,24 @@ impl Applier<'_> {
     }
 }
 
+/// The text of one grid, without what stands around it.
 fn in_own_layout(placed: &Placed, grid: usize, outcome: &Outcome) -> Option<String> {
-    let (text, span) = (&*placed.block.text, placed.block.grids[grid].span);
-    let mut edits = write::grid(&placed.block, grid, outcome, placed.line_end).ok()?;
-    // Tables of notes below the grid are no part of it.
-    edits.retain(|edit| edit.span.start() <= span.whole_lines(text).end());
-    if placed.block.is_side_by_side() {
-        return Some(reread(&placed.block, &edits).text_of(grid));
+    let block = &placed.block;
+    let span = block.grids[grid].span;
+    if block.is_side_by_side() {
+        let edits = write::grids(block, &[(grid, outcome)], placed.line_end).ok()?;
+        return Some(reread(block, &edits).text_of(grid));
+    }
+    let mut edits;
+    if block.grids.len() > 1 {
+        // The line may have thousands, and reading it back for each would take too long.
+        edits = draft(block, &write::new_grid(grid, outcome)).ok()?;
+    } else {
+        edits = write::grids(block, &[(grid, outcome)], placed.line_end).ok()?;
+        // Tables of notes below the grid are no part of it.
+        edits.retain(|edit| edit.span.start() <= span.whole_lines(&block.text).end());
     }
     let old = edits.iter().map(|edit| edit.span).fold(span, Span::cover);
-    let edited = apply_edits(text, &edits);
-    let length_after = text.len() - old.end();
-    Some(edited[old.start()..edited.len() - length_after].to_owned())
+    let within: Vec<Edit> = edits.into_iter().map(|edit| edit.within(old.start())).collect();
+    Some(apply_edits(old.of(&block.text), &within))
 }

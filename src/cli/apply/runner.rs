@@ -2,10 +2,10 @@
 
 use super::kin::Kin;
 use crate::analysis::program::{Outcome, Program, Value, Waypoint};
-use crate::cli::batches::Placed;
 use crate::cli::error::Undone;
 use crate::cli::excerpt::Excerpt;
 use crate::cli::input::Input;
+use crate::cli::placed::Placed;
 use crate::sudoku::Budget;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};

@@ -99,11 +99,16 @@ impl<'a> Files<'a> {
             return Ok(false);
         }
         let recompute = |piece: Piece, out: &mut Converted| {
-            let Piece::Block(placed) = &piece else { return out.add_text(piece.text()) };
-            let edits = links.get(&placed.lines_before).and_then(|links| {
-                write::recompute(&placed.block, links, settings.layout, placed.line_end).ok()
-            });
-            out.add_edited(&placed.block, &edits.unwrap_or_default());
+            for placed in piece.blocks() {
+                let recomputed = links.get(&placed.lines_before).and_then(|links| {
+                    let (block, line_end) = (&placed.block, placed.line_end);
+                    let edits = write::recompute(block, links, settings.layout, line_end).ok()?;
+                    Some((edits, links.recipe()?.value.grid()))
+                });
+                let (edits, grid) = recomputed.unzip();
+                let new_grid = |index| if index == 0 { grid } else { None };
+                out.add_edited(&placed, &edits.unwrap_or_default(), new_grid);
+            }
         };
         let pass = Pass {
             input,

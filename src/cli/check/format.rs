@@ -1,13 +1,14 @@
 //! The three formats in which `check` prints diagnostics.
 
-use crate::cli::batches::{Placed, Position};
+use crate::cli::placed::{Placed, Position};
 use crate::features::diagnostics::Diagnostic;
 use crate::syntax::{Severity, Span, lines, printable};
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-/// More related places than this, or more bytes of a line, would hide the one that matters.
+/// More related places than this would hide the one that matters.
 const MOST_RELATED: usize = 4;
-const LONGEST_TAIL: usize = 2000;
+/// The bytes of a long line that are kept on either side of the marks: more than a terminal shows.
+const LONGEST_MARGIN: usize = 600;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -72,28 +73,38 @@ fn with_source(diagnostic: &Diagnostic, placed: &Placed, file: &str, in_colour: 
     let cleaned_until = |end: usize| cleaned(&text[shown.start()..end]);
     let range = |span: Span| cleaned_until(span.start()).len()..cleaned_until(span.end()).len();
     let source = cleaned_until(shown.end());
-    let snippet = Snippet::source(&source)
-        .path(file)
+    let mut snippet = Snippet::source(&source)
         .line_start(placed.line(shown.start()))
         .annotation(AnnotationKind::Primary.span(range(diagnostic.span)))
         .annotations(related.iter().map(|&span| AnnotationKind::Context.span(range(span))));
+    let mut origin = None;
+    if placed.position(shown.start()).column == 1 {
+        snippet = snippet.path(file);
+    } else {
+        // The renderer would count the column from where the line was cut.
+        let Position { line, column } = placed.position(diagnostic.span.start());
+        origin = Some(Origin::path(file).line(line).char_column(column));
+    }
     let level = match diagnostic.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         other => Level::INFO.with_name(other.name()),
     };
-    let report =
-        level.primary_title(&diagnostic.message).id(diagnostic.code.name()).element(snippet);
+    let report = level
+        .primary_title(&diagnostic.message)
+        .id(diagnostic.code.name())
+        .elements(origin)
+        .element(snippet);
     let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
     renderer.render(&[report])
 }
 
-/// The lines of all these places, without the end of a very long one.
+/// The lines of all these places, without the far ends of a very long one.
 fn shown_text(text: &str, primary: Span, related: &[Span]) -> Span {
     let marked = related.iter().copied().fold(primary, Span::cover);
-    let lines = marked.whole_lines(text);
-    let far_enough = text.ceil_char_boundary(primary.end() + LONGEST_TAIL).max(marked.end());
-    Span::new(lines.start(), lines.end().min(far_enough))
+    let start = text.floor_char_boundary(marked.start().saturating_sub(LONGEST_MARGIN));
+    let near = &text[start..text.ceil_char_boundary(marked.end() + LONGEST_MARGIN)];
+    Span::new(marked.start() - start, marked.end() - start).whole_lines(near).shifted(start)
 }
 
 /// With LF alone, which is all that the renderer knows, and without control characters.

@@ -8,10 +8,11 @@ mod format;
 mod reporter;
 mod seen;
 
-use super::batches::{Piece, Placed};
+use super::batches::Piece;
 use super::error::Result;
 use super::input::{self, Reading};
 use super::pipeline::Threads;
+use super::placed::Placed;
 use crate::analysis::facts::{self, Extras};
 use crate::syntax::Code;
 use files::{File, Files, Item};

@@ -1,11 +1,12 @@
 //! The names and grids that a file has had so far, in a few dozen bytes each.
 
 use crate::analysis::facts::Class;
-use crate::cli::converted::hash;
+
 use crate::features::diagnostics::Earlier;
 use crate::sudoku::Grid;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Default)]
 pub struct Seen {
@@ -52,4 +53,10 @@ impl Seen {
             }
         }
     }
+}
+
+fn hash(grid: &Grid) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    grid.hash(&mut hasher);
+    hasher.finish()
 }

@@ -4,9 +4,9 @@
 //! The result goes to a temporary file. That replaces the original only once the whole of it
 //! has passed the [`Audit`].
 
-mod audit;
 mod joined;
 mod leak;
+mod read_back;
 mod reader;
 mod replacement;
 mod temporary;
@@ -16,12 +16,13 @@ pub use joined::Joined;
 
 use super::batches::Piece;
 use super::converted::Converted;
-use super::error::{Error, Result, Status};
+use super::error::{Error, Harm, Result, Status};
 use super::export::Export;
 use super::input::Input;
 use super::output::say;
 use super::pipeline::Threads;
-use audit::Audit;
+use crate::syntax::audit::Audit;
+
 use joined::declared_after;
 use reader::{Form, Reader};
 use replacement::Replacement;
@@ -60,16 +61,18 @@ impl Pass<'_> {
         // A list is written afresh, so only its whole text can tell whether it has changed.
         let compares_text = self.mode != Mode::Print && self.export.is_some_and(Export::is_list);
         let mut reader = Reader::new(self.input.batches()?, compares_text);
-        let mut audit = Audit::default();
+        let (mut has_errors, mut has_changes, mut lost_marks) = (false, false, None);
 
-        let work = |(pieces, form): (Vec<Piece>, Form)| (converted(pieces, &convert), form);
+        let work = |(pieces, form): (Vec<Piece>, Form)| (self.convert_all(pieces, &convert), form);
         self.threads.run(
             FIRST_BATCH,
             |size| reader.next(size),
             work,
-            |(mut converted, form)| {
+            |(converted, form)| {
                 say_messages(&converted);
-                audit.take_note(&mut converted);
+                has_errors |= !converted.errors.is_empty();
+                has_changes |= converted.has_changes;
+                lost_marks = lost_marks.or(converted.lost_marks);
                 writer.write(converted, form)?;
                 Ok(ControlFlow::Continue(()))
             },
@@ -79,18 +82,18 @@ impl Pass<'_> {
             reader.batches.require_grids()?;
         }
 
-        audit.has_changes |= compares_text && written.list_hash != reader.text_hash();
-        let summary = Summary {
-            status: Status::success_if(!audit.has_errors),
-            has_changes: audit.has_changes,
-        };
-        if let Destination::File(mut file) = written.destination
-            && (audit.has_changes || audit.has_errors)
+        has_changes |= compares_text && written.list_hash != reader.text_hash();
+        if let Destination::File(file) = written.destination
+            && (has_changes || has_errors)
         {
-            audit.approve(&mut file, reader, self.input, self.export.is_some())?;
+            let unfinished = has_errors.then_some(Harm::Unfinished);
+            let lost_marks = lost_marks.map(|line| Harm::LostMarks { line });
+            if let Some(harm) = unfinished.or(reader.close()).or(lost_marks) {
+                return Err(file.refusal(harm));
+            }
             file.commit()?;
         }
-        Ok(summary)
+        Ok(Summary { status: Status::success_if(!has_errors), has_changes })
     }
 
     /// Prints the result as a part of a document that other files share.
@@ -101,7 +104,8 @@ impl Pass<'_> {
     ) -> Result {
         let (mut batches, mut has_errors) = (self.input.batches()?, false);
         joined.begin_file();
-        let work = |pieces: Vec<Piece>| (declared_after(&pieces), converted(pieces, &convert));
+        let work =
+            |pieces: Vec<Piece>| (declared_after(&pieces), self.convert_all(pieces, &convert));
         self.threads.run(
             FIRST_BATCH,
             |size| batches.next(size),
@@ -124,18 +128,23 @@ impl Pass<'_> {
         match self.mode {
             Mode::Print => Ok(Destination::Stdout),
             Mode::Write | Mode::Check if self.export == Some(Export::Svg) => Err(Error::SvgInPlace),
-            Mode::Write => Ok(Destination::File(Replacement::of(self.input)?)),
+            Mode::Write => Ok(Destination::File(Box::new(Replacement::of(self.input)?))),
             Mode::Check => Ok(Destination::Nowhere),
         }
     }
-}
 
-fn converted(pieces: Vec<Piece>, convert: impl Fn(Piece, &mut Converted)) -> Converted {
-    let mut converted = Converted::default();
-    for piece in pieces {
-        convert(piece, &mut converted);
+    fn convert_all(
+        &self,
+        pieces: Vec<Piece>,
+        convert: impl Fn(Piece, &mut Converted),
+    ) -> Converted {
+        let audit = (self.mode == Mode::Write).then(Audit::default);
+        let mut converted = Converted { audit, ..Converted::default() };
+        for piece in pieces {
+            convert(piece, &mut converted);
+        }
+        converted
     }
-    converted
 }
 
 fn say_messages(converted: &Converted) {

@@ -1,7 +1,7 @@
 //! Reads the input of a pass, and notes the form that its result must keep.
 
 use crate::cli::batches::{Batches, Piece};
-use crate::cli::error::Result;
+use crate::cli::error::{Harm, Result};
 use crate::syntax::encoding::Encoding;
 use std::hash::{DefaultHasher, Hasher};
 
@@ -39,6 +39,13 @@ impl Reader {
             ends_last_line: pieces.last().is_some_and(|last| last.text().ends_with(['\n', '\r'])),
         };
         Ok(Some((pieces, self.form)))
+    }
+
+    /// Lets go of the input, which Windows can't replace while it is open. Tells if the text
+    /// lacked some of its bytes.
+    pub fn close(self) -> Option<Harm> {
+        let encoding = self.form.encoding.name().into();
+        self.batches.decoder().is_lossy().then_some(Harm::InvalidBytes { encoding })
     }
 
     pub fn text_hash(&self) -> Option<u64> {

@@ -1,5 +1,6 @@
 //! A file that is replaced whole or not at all.
 
+use super::read_back::ReadBack;
 use super::temporary::Temporary;
 use crate::cli::error::{Error, Harm, Result};
 use crate::cli::input::Input;
@@ -18,6 +19,7 @@ pub struct Replacement {
     name: String,
     /// The error counts only once it is known that the file changes.
     temporary: io::Result<BufWriter<Temporary>>,
+    pub read_back: ReadBack,
 }
 
 impl Replacement {
@@ -30,7 +32,8 @@ impl Replacement {
         // Only within one folder is renaming sure to be a single step.
         let folder = original.parent().unwrap_or(Path::new("."));
         let temporary = Temporary::in_folder(folder).map(BufWriter::new);
-        Ok(Self { original, stamp: stamp.clone(), name, temporary })
+        let read_back = ReadBack::new(input.context.clone());
+        Ok(Self { original, stamp: stamp.clone(), name, temporary, read_back })
     }
 
     /// Fails if the file's folder took no temporary file.
@@ -46,22 +49,21 @@ impl Replacement {
     }
 
     pub fn write_text(&mut self, text: &str, encoding: Encoding) -> Result<()> {
+        self.read_back.add(text);
         let Some(bytes) = encoding.encode(text) else {
-            let reason = Harm::Unencodable { encoding: encoding.name().into() };
-            return Err(Error::LeftAlone { file: self.name.clone(), reason });
+            return Err(self.refusal(Harm::Unencodable { encoding: encoding.name().into() }));
         };
         self.write(&bytes)
     }
 
-    /// What has been written so far.
-    pub fn reopen(&mut self) -> Result<File> {
-        let temporary = self.require_temporary()?;
-        let reopened = temporary.flush().and_then(|()| temporary.get_ref().file.reopen());
-        reopened.map_err(|error| not_written(&self.name, error))
+    pub fn refusal(&self, reason: Harm) -> Error {
+        Error::LeftAlone { file: self.name.clone(), reason }
     }
 
+    /// Fails, and leaves the original, unless what was written reads back as expected.
     pub fn commit(self) -> Result<()> {
-        let Self { original, stamp, name, temporary } = self;
+        let Self { original, stamp, name, temporary, read_back } = self;
+        read_back.finish().map_err(|reason| Error::LeftAlone { file: name.clone(), reason })?;
         let failed = |error| not_written(&name, error);
         let temporary =
             temporary.and_then(|buffered| Ok(buffered.into_inner()?)).map_err(failed)?;

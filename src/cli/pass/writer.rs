@@ -11,7 +11,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 pub enum Destination {
     Stdout,
-    File(Replacement),
+    File(Box<Replacement>),
     Nowhere,
 }
 
@@ -42,10 +42,11 @@ impl Writer {
     }
 
     pub fn write(&mut self, converted: Converted, form: Form) -> Result<()> {
-        if converted.has_changes
-            && let Destination::File(file) = &mut self.outlet.destination
-        {
-            file.require_temporary()?;
+        if let Destination::File(file) = &mut self.outlet.destination {
+            if converted.has_changes {
+                file.require_temporary()?;
+            }
+            file.read_back.expect(converted.audit.unwrap_or_default());
         }
         self.outlet.use_stdout(|stdout| stdout.write_text(&converted.printed))?;
         self.outlet.write(self.list.add(converted.parts)?, form)

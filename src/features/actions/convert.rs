@@ -11,7 +11,7 @@ use super::{Action, Kind};
 use crate::analysis::Document;
 use crate::sudoku::Cell;
 use crate::syntax::render::{self, Layout};
-use crate::syntax::{Block, Body, Edit, apply_edits, read_all};
+use crate::syntax::{Block, Body, Edit, audit};
 
 /// A line with more grids is left to `fmt --to`, as each layout is tried out here.
 const MOST_GRIDS: usize = 16;
@@ -62,17 +62,15 @@ fn convertible_bodies(block: &Block) -> Option<Vec<&Body>> {
     (0..block.grids.len()).map(|grid| block.intact(grid).filter(|body| !body.has_marks())).collect()
 }
 
-/// `None` if it would change nothing, or not read back as the same grids.
+/// `None` if it would change nothing, or fail the audit.
 fn conversion(block: &Block, bodies: &[&Body], layout: Layout, line_end: &str) -> Option<Edit> {
     let grids: Vec<_> = bodies.iter().map(|body| (body.grid(), &body.symbols)).collect();
     let edit = render::replace(block, &grids, layout, line_end)?;
     if edit.text == edit.span.of(&block.text) {
         return None;
     }
-    let converted = apply_edits(&block.text, std::slice::from_ref(&edit));
-    let read = read_all(&converted, block.context.clone()).flat_map(|block| block.grids);
-    let read_grids = read.map(|written| written.body.map(|body| body.puzzle));
-    read_grids.eq(bodies.iter().map(|body| Some(body.puzzle.clone()))).then_some(edit)
+    audit::check_block(block, std::slice::from_ref(&edit), |_| None).ok()?;
+    Some(edit)
 }
 
 fn starts_with_grid(document: &Document, index: usize) -> bool {

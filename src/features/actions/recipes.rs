@@ -12,7 +12,7 @@ use crate::analysis::{Entry, GridIndex, Place};
 use crate::features::change::Change;
 use crate::features::{Refusal, diagnostics, phrases, write};
 use crate::sudoku::equivalence::Comparison;
-use crate::syntax::{Edit, Reference, Script, Step};
+use crate::syntax::{Block, Edit, Reference, Script, Span, Step};
 
 pub(super) fn offer(offers: &mut Offers) {
     apply_pending(offers);
@@ -54,9 +54,23 @@ fn apply_pending(offers: &mut Offers) {
 /// Writes the outcome, and removes the lines of its steps.
 fn applied(entry: &Entry, script: &Script, outcome: &Outcome) -> Result<Change, Refusal> {
     let mut change = Change::of_outcome(entry, script.plain_steps(), outcome)?;
-    change.edits.extend(entry.placed(script.lines.iter().map(|&line| Edit::new(line, ""))));
+    change.edits.extend(entry.placed(script.lines.iter().map(|&line| removal(&entry.block, line))));
     Edit::sort(&mut change.edits);
     Ok(change)
+}
+
+/// Removes a line of steps. If it has a comment, that stays.
+fn removal(block: &Block, line: Span) -> Edit {
+    let mut statements = block.head().directives.iter();
+    let Some(steps) = statements.find(|steps| steps.overlaps(line)) else {
+        return Edit::delete(line);
+    };
+    let rest = block.text[steps.end()..line.end()].trim_start_matches([';', ' ', '\t']);
+    if rest.trim().is_empty() {
+        Edit::delete(line)
+    } else {
+        Edit::delete(Span::new(steps.start(), line.end() - rest.len()))
+    }
 }
 
 fn recompute(offers: &mut Offers) {

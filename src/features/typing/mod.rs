@@ -8,7 +8,7 @@ mod landing;
 mod typist;
 
 use super::Refusal;
-use crate::analysis::Entry;
+use crate::analysis::{Document, Entry};
 use crate::sudoku::Cell;
 use crate::syntax::Edit;
 use serde::{Deserialize, Serialize};
@@ -96,6 +96,7 @@ pub struct Stroke {
 /// The strokes of as many keys as act on the entry's cells: none if the first is plain text.
 /// `caret` is that of the stroke before, unless the user has moved the cursor since.
 pub fn press(
+    document: &Document,
     entry: &Entry,
     offset: usize,
     caret: Option<Caret>,
@@ -115,7 +116,7 @@ pub fn press(
     let Some(caret) = caret.filter(|caret| caret.cell < shape.cell_count()).or_else(placed) else {
         return Vec::new();
     };
-    let mut typist = Typist::new(entry, shape, caret, offset, mode);
+    let mut typist = Typist::new(document, entry, shape, caret, offset, mode);
     let mut strokes = Vec::new();
     for &key in keys {
         let Some(stroke) = typist.press(key) else { break };

@@ -2,14 +2,15 @@
 
 use super::landing::is_symbol;
 use super::{After, Caret, Key, Mode, Stroke};
-use crate::analysis::Entry;
-use crate::features::{Refusal, write};
+use crate::analysis::{Document, Entry};
+use crate::features::{Refusal, audit, write};
 use crate::sudoku::{Cell, Digit, Shape};
 use crate::syntax::rewrite::reread;
-use crate::syntax::{Block, Body, Edit, Symbols, is_separator};
+use crate::syntax::{Block, Body, Edit, Span, Symbols, apply_edits, is_separator};
 use std::sync::Arc;
 
 pub struct Typist<'a> {
+    document: &'a Document,
     entry: &'a Entry,
     /// The entry's block, as the keys so far have left it.
     block: Arc<Block>,
@@ -34,8 +35,15 @@ impl Intent {
 }
 
 impl<'a> Typist<'a> {
-    pub fn new(entry: &'a Entry, shape: Shape, caret: Caret, placed_at: usize, mode: Mode) -> Self {
-        Self { entry, block: entry.block.clone(), shape, mode, caret, placed_at }
+    pub fn new(
+        document: &'a Document,
+        entry: &'a Entry,
+        shape: Shape,
+        caret: Caret,
+        placed_at: usize,
+        mode: Mode,
+    ) -> Self {
+        Self { document, entry, block: entry.block.clone(), shape, mode, caret, placed_at }
     }
 
     /// `None` if the key is plain text.
@@ -216,14 +224,12 @@ impl<'a> Typist<'a> {
     fn carry_out(&mut self, Intent { write, caret, mut refusal }: Intent) -> Option<Stroke> {
         let (grid, mut edits) = (self.entry.place.grid, Vec::new());
         if let Some((cell, digit)) = write {
-            match write::cell(&self.block, grid, cell, digit) {
+            match self.write_cell(cell, digit) {
                 Ok(written) => edits = written,
                 Err(reason) => refusal = Some(reason),
             }
         }
-        if !edits.is_empty() {
-            self.block = Arc::new(reread(&self.block, &edits));
-        }
+
         self.caret = caret;
         let span = self.block.body(grid)?.span(self.cell());
         let is_behind = self.mode == Mode::Text
@@ -235,6 +241,19 @@ impl<'a> Typist<'a> {
             caret: Some(caret),
             refusal,
         })
+    }
+
+    fn write_cell(&mut self, cell: Cell, digit: Option<Digit>) -> Result<Vec<Edit>, Refusal> {
+        let edits = write::cell(&self.block, self.entry.place.grid, cell, digit)?;
+        if !edits.is_empty() {
+            // The document has none of these keys yet, so the audit takes them all as one edit.
+            let old = &self.entry.block.text;
+            let new = apply_edits(&self.block.text, &edits);
+            let all_keys = Edit::minimal(old, Span::new(0, old.len()), &new);
+            audit::check(self.document, &self.entry.placed(all_keys))?;
+            self.block = Arc::new(reread(&self.block, &edits));
+        }
+        Ok(edits)
     }
 
     /// Enter in the last row starts a line below the grid's frame.

@@ -4,7 +4,7 @@ use super::steps;
 use crate::analysis::Entry;
 use crate::features::hint::Hint;
 use crate::features::picture::Picture;
-use crate::features::{Refusal, actions, board, player, write};
+use crate::features::{Refusal, actions, audit, board, player, write};
 use crate::server::error::Result;
 use crate::server::handle::{Handle, aside};
 use crate::server::state::State;
@@ -96,7 +96,9 @@ pub fn set_cell(state: &mut State, params: &SetCell) -> Result<Vec<TextEdit>> {
     state.documents.at_version(&params.at.text_document.uri, params.version)?;
     let cursor = state.cursor_at(&params.at).ok_or(Refusal::NoGrid)?;
     let entry = cursor.entry().ok_or(Refusal::NoGrid)?;
-    Ok(cursor.open.text.edits(write::symbol(&entry, params.cell, &params.symbol)?))
+    let edits = write::symbol(&entry, params.cell, &params.symbol)?;
+    audit::check(cursor.view.workspace.document(cursor.open.id), &edits)?;
+    Ok(cursor.open.text.edits(edits))
 }
 
 pub async fn play(server: &Handle, Play { at, steps }: Play) -> Result<Vec<Picture>> {

@@ -54,7 +54,7 @@ fn with_sequel(
         None => Vec::new(),
     };
     edits.extend(change.edits.into_iter().map(|edit| (id, edit)));
-    Ok(view.workspace_edit(edits))
+    Ok(view.workspace_edit(edits)?)
 }
 
 /// How a change becomes an edit.

@@ -77,7 +77,7 @@ pub async fn rename(server: &Handle, params: RenameParams) -> Result<WorkspaceEd
         {
             return Err(RequestError::Revision);
         }
-        Ok(view.workspace_edit(edits))
+        Ok(view.workspace_edit(edits)?)
     };
     let searched = with_referring_files(server, params.text_document_position, query).await?;
     let (renamed, asked) = searched.ok_or(Refusal::NoName)?;
@@ -99,9 +99,9 @@ pub async fn will_move(server: &Handle, mut moves: Vec<FileMove>) -> Result<Opti
     let searched = aside(move |budget| {
         let documents = search::load(&mut snapshot, folder.as_deref(), &Scope::referring(), budget);
         let edits = moves::edits(&snapshot.workspace, &documents, &moves);
-        (!edits.is_empty()).then(|| snapshot.view().workspace_edit(edits))
+        (!edits.is_empty()).then(|| snapshot.view().workspace_edit(edits)).transpose()
     });
-    let Some(EncodedEdit { edit, editions }) = searched.await? else { return Ok(None) };
+    let Some(EncodedEdit { edit, editions }) = searched.await?? else { return Ok(None) };
     search::confirm(server, editions).await?;
     Ok(Some(edit))
 }

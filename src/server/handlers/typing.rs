@@ -48,6 +48,7 @@ pub fn press(state: &mut State, params: &Press) -> Result<Vec<Stroke>> {
             refusal: stroke.refusal.map(|refusal| refusal.to_string()),
         }
     };
-    let strokes = typing::press(&entry, cursor.offset, params.caret, params.mode, &keys);
+    let strokes =
+        typing::press(cursor.document(), &entry, cursor.offset, params.caret, params.mode, &keys);
     Ok(strokes.into_iter().map(encode).collect())
 }

@@ -27,6 +27,8 @@ pub use line::LINE_LIMIT;
 pub use one_line::plain_empty;
 pub(super) use one_line::{PLAIN_LOOKAHEAD, plain_block_length};
 
+pub(super) use rows::{counts_columns, is_row_label};
+
 use super::{Block, Context, Head, Name, Span};
 use cells::Found;
 use directives::{Directive, Directives};

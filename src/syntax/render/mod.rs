@@ -6,13 +6,12 @@
 mod drawing;
 mod grid;
 mod layout;
-mod remarks;
 
 pub use drawing::{Drawing, draw};
 pub use grid::render;
 pub use layout::Layout;
-pub use remarks::remarks;
 
+use super::asides::asides;
 use super::{Block, Edit, Span, Symbols};
 use crate::sudoku::Grid;
 
@@ -24,12 +23,30 @@ pub fn replace(
     layout: Layout,
     line_end: &str,
 ) -> Option<Edit> {
-    let old_grids = block.grids.iter().map(|grid| grid.span).reduce(Span::cover)?;
-    let span = old_grids.whole_lines(&block.text);
+    let span = block.grid_lines()?;
     let rendered: Vec<String> =
         grids.iter().map(|(grid, symbols)| render(grid, symbols, layout)).collect();
     let between_grids = if layout == Layout::Line { "\n" } else { "\n\n" };
-    let mut lines = remarks(block, span);
+    let mut lines = remarks(block);
     lines.push(rendered.join(between_grids));
     Some(Edit::new(span, lines.join("\n").replace('\n', line_end)))
+}
+
+/// What the lines of the block's grids hold besides cells and layout, as comment lines.
+///
+/// ```text
+/// 17,1.....2..3.....4,easy   →   # 17 easy
+/// ```
+pub fn remarks(block: &Block) -> Vec<String> {
+    let Some(lines) = block.grid_lines() else { return Vec::new() };
+    let as_comment = |asides: Vec<Span>| {
+        let parts: Vec<&str> = asides.iter().map(|aside| aside.of(&block.text)).collect();
+        let remark = parts.join(" ");
+        if remark.starts_with('#') || remark.starts_with("//") {
+            remark
+        } else {
+            format!("# {remark}")
+        }
+    };
+    asides(block, lines).into_iter().map(as_comment).collect()
 }

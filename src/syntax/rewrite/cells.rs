@@ -31,7 +31,8 @@ pub fn has_sdx_rows(text: &str, body: &Body) -> bool {
         let rows = body.cells_span().whole_lines(text);
         body.row_spans().all(is_bare_row) && body.frame_lines(text, rows).next().is_none()
     };
-    (body.notation() == Notation::Marks || has_placed_digit(text, body)) && is_bare_grid()
+    let has_marks = body.notation() == Notation::Marks || has_placed_digit(text, body);
+    has_marks && body.has_row_lines(text) && is_bare_grid()
 }
 
 fn has_placed_digit(text: &str, body: &Body) -> bool {

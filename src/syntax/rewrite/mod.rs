@@ -7,7 +7,7 @@
 //! B | _ _ | 2 _ |                 →    B | _ _ | 1 _ |
 //! ```
 //!
-//! The result is read again, and refused unless it gives the new grid and the same ones beside it.
+//! The result is refused unless it passes the [`audit`](super::audit).
 
 mod cells;
 mod overlays;
@@ -16,50 +16,68 @@ mod triples;
 use super::body::Cells;
 use super::slots::Slots;
 use super::width::width;
-use super::{Block, Body, Edit, Span, Symbols, Unwritable, apply_edits, read_block};
+use super::{Block, Body, Edit, Span, Symbols, Unwritable, apply_edits, audit, read_block};
 use crate::sudoku::{Cell, Grid, Puzzle, Transformation};
 
-/// The edits that make a grid of the block read as `new`, which has its shape. Its marks are
-/// written if the grid's notation has room for them. Other notes on cells move as `carried` says.
-///
-/// A row that couldn't be cut into cells has no place for a digit, and must be empty in `new`.
+/// What one grid of a block is to become.
+pub struct NewGrid<'a> {
+    pub index: usize,
+    /// It has the old one's shape. Its marks are written if the notation has room for them.
+    ///
+    /// A row that couldn't be cut into cells has no place for a digit, and must be empty here.
+    pub puzzle: &'a Puzzle,
+    /// How other notes on cells move.
+    pub carried: &'a Transformation,
+}
+
+/// The edits that make one grid of the block read as a puzzle.
 pub fn rewrite(
     block: &Block,
     index: usize,
-    new: &Puzzle,
+    puzzle: &Puzzle,
     carried: &Transformation,
 ) -> Result<Vec<Edit>, Unwritable> {
-    let text = &*block.text;
-    let Some(body) = block.body(index) else { return Err(Unwritable) };
-    if body.shape() != new.shape() {
+    rewrite_all(block, &[NewGrid { index, puzzle, carried }])
+}
+
+/// The same for several grids, in the order of the block, which is read back only once.
+pub fn rewrite_all(block: &Block, grids: &[NewGrid]) -> Result<Vec<Edit>, Unwritable> {
+    let mut edits = Vec::new();
+    for new in grids {
+        edits.append(&mut draft(block, new)?);
+    }
+    Edit::sort(&mut edits);
+    if edits.is_empty() || block.bodies().all(is_plain_line) {
+        return Ok(edits);
+    }
+    // Grids side by side might both grow into the gap between them.
+    if edits.windows(2).any(|pair| pair[0].span.end() > pair[1].span.start()) {
         return Err(Unwritable);
     }
+    let new_grid = |index| {
+        let found = grids.binary_search_by_key(&index, |new| new.index).ok()?;
+        Some(grids[found].puzzle.grid())
+    };
+    audit::check_block(block, &edits, new_grid)?;
+    Ok(edits)
+}
+
+/// The edits of one grid before they are audited, for text that is only shown.
+pub fn draft(block: &Block, new: &NewGrid) -> Result<Vec<Edit>, Unwritable> {
+    let (text, &NewGrid { index, puzzle, carried }) = (&*block.text, new);
+    let body = block.body(index).filter(|body| body.shape() == puzzle.shape()).ok_or(Unwritable)?;
     if is_plain_line(body) {
-        return Ok(rewrite_plain_line(body, new.grid()));
+        return Ok(rewrite_plain_line(body, puzzle.grid()));
     }
     let mut edits = match body.triples() {
-        Some(listed) => triples::write(block, body, listed, new.grid()),
+        Some(listed) => triples::write(block, body, listed, puzzle.grid()),
         None => {
-            let texts = cells::new_texts(text, body, new, carried);
+            let texts = cells::new_texts(text, body, puzzle, carried);
             write_cells(text, body, block.grids[index].span, &texts)
         }
     };
-    edits.extend(overlays::follow(text, body, new.grid(), carried));
-    Edit::sort(&mut edits);
-    if edits.is_empty() {
-        return Ok(edits);
-    }
-    let after = reread(block, &edits);
-    let is_new = |read: &Body| read.grid() == new.grid() && read.is_intact() == body.is_intact();
-    let is_kept =
-        |other: usize| after.body(other).map(Body::grid) == block.body(other).map(Body::grid);
-    let keeps_neighbours = after.grids.len() == block.grids.len()
-        && (0..block.grids.len()).all(|other| other == index || is_kept(other));
-    if after.body(index).is_some_and(is_new) && keeps_neighbours {
-        Ok(edits)
-    } else {
-        Err(Unwritable)
-    }
+    edits.extend(overlays::follow(text, body, puzzle.grid(), carried));
+    Ok(edits)
 }
 
 /// The block as it reads after the edits.

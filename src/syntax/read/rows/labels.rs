@@ -6,9 +6,12 @@
 //! 2 _ _ 2 _
 //! ```
 
-use crate::syntax::Span;
 use crate::syntax::read::cells::{characters, words};
 use crate::syntax::read::line::{Kind, Line};
+use crate::syntax::{Span, is_separator};
+
+/// As in `r12`. A longer one, such as `easy3`, may say more than which row it is.
+const LONGEST_LABEL: usize = 3;
 
 /// Whether rows have a label before their cells, and after them.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -101,7 +104,15 @@ fn number(label: &str) -> Option<usize> {
     digits.parse::<u8>().ok().map(usize::from)
 }
 
-/// Whether the line numbers the columns: `1 2 3 …`, `abc def ghi`, `c1 c2 …`.
+/// Whether all that stands beside a row is its label, a bullet, or marks of quoting or line breaks.
+pub fn is_row_label(beside: &str, row: usize) -> bool {
+    let label = beside.trim_matches(|mark| matches!(mark, '>' | '\\') || is_separator(mark));
+    // Labels count from 0 or 1, and letters may have skipped the `I`.
+    let is_numbered = number(label).is_some_and(|number| (row..=row + 2).contains(&number));
+    label.is_empty() || is_bullet(label) || is_numbered && label.len() <= LONGEST_LABEL
+}
+
+/// Whether the line numbers the columns.
 pub fn is_header(line: Line, size: usize) -> bool {
     // Most rows have too many empty cells to be worth cutting.
     if line.kind == Kind::Comment && !line.may_hide_row
@@ -109,12 +120,17 @@ pub fn is_header(line: Line, size: usize) -> bool {
     {
         return false;
     }
+    counts_columns(line.source, line.content, size)
+}
+
+/// Whether a text is `1 2 3 …`, `abc def ghi` or `c1 c2 …`.
+pub fn counts_columns(source: &str, span: Span, size: usize) -> bool {
     let counts_up = |labels: Vec<Span>| {
         // The corner above the rows' labels may have a word of its own.
         let Some(first @ (0 | 1)) = labels.len().checked_sub(size) else { return false };
-        let numbers = || labels[first..].iter().map(|label| number(label.of(line.source)));
+        let numbers = || labels[first..].iter().map(|label| number(label.of(source)));
         numbers().eq((0..size).map(Some)) || numbers().eq((1..=size).map(Some))
     };
-    counts_up(words(line.source, line.content, None).collect())
-        || counts_up(characters(line.source, line.content, None).collect())
+    counts_up(words(source, span, None).collect())
+        || counts_up(characters(source, span, None).collect())
 }

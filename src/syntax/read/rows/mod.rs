@@ -20,6 +20,7 @@ mod small_grids;
 mod table;
 
 pub use frame::announced_shape;
+pub use labels::{counts_columns, is_row_label};
 
 use super::cells::Found;
 use super::line::Lines;

@@ -1,0 +1,108 @@
+//! A block with its place in its file, and the lines and columns that messages name.
+
+use crate::syntax::{Block, Code, Problem, lines};
+use std::cell::OnceCell;
+use std::fmt::Display;
+
+/// The bytes between two milestones. One line may hold thousands of grids, and counting from its
+/// start for each would take quadratic time.
+const STRIDE: usize = 512;
+
+pub struct Placed {
+    pub block: Block,
+    pub lines_before: usize,
+    pub entries_before: usize,
+    /// That of the file.
+    pub line_end: &'static str,
+    /// One for each stride, from the second on.
+    milestones: OnceCell<Box<[Milestone]>>,
+}
+
+/// Both count from 1, and columns are characters.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// An offset whose position is known.
+#[derive(Clone, Copy)]
+struct Milestone {
+    offset: usize,
+    position: Position,
+}
+
+impl Milestone {
+    fn advanced_to(self, offset: usize, text: &str) -> Self {
+        let (passed, mut position, mut line_start) = (&text[self.offset..offset], self.position, 0);
+        for (line, next) in lines(passed) {
+            if next > line.end() {
+                position = Position { line: position.line + 1, column: 1 };
+                line_start = next;
+            }
+        }
+        position.column += passed[line_start..].chars().count();
+        Self { offset, position }
+    }
+}
+
+impl Placed {
+    pub fn new(
+        block: Block,
+        lines_before: usize,
+        entries_before: usize,
+        line_end: &'static str,
+    ) -> Self {
+        Self { block, lines_before, entries_before, line_end, milestones: OnceCell::new() }
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
+        let from = match (offset / STRIDE).checked_sub(1) {
+            Some(index) => self.milestones.get_or_init(|| self.milestones())[index],
+            None => self.start(),
+        };
+        from.advanced_to(offset, &self.block.text).position
+    }
+
+    fn start(&self) -> Milestone {
+        Milestone { offset: 0, position: Position { line: self.lines_before + 1, column: 1 } }
+    }
+
+    fn milestones(&self) -> Box<[Milestone]> {
+        let (text, mut last) = (&*self.block.text, self.start());
+        let next = |stride: usize| {
+            let offset = text.floor_char_boundary(stride * STRIDE);
+            // The two halves of a CRLF would each count as a line end.
+            let splits_line_end = text[..offset].ends_with('\r');
+            last = last.advanced_to(offset - usize::from(splits_line_end), text);
+            last
+        };
+        (1..=text.len() / STRIDE).map(next).collect()
+    }
+
+    pub fn line(&self, offset: usize) -> usize {
+        self.position(offset).line
+    }
+
+    /// "file:3:1: error: …"
+    pub fn complaint(&self, file: &str, offset: usize, message: impl Display) -> String {
+        let Position { line, column } = self.position(offset);
+        format!("{file}:{line}:{column}: error: {message}")
+    }
+
+    /// A complaint for each part of the block's grids, or lines, that can't be read.
+    pub fn unreadable(&self, file: &str) -> Vec<String> {
+        let problems = &self.block.head().problems;
+        if problems.is_empty() {
+            return Vec::new();
+        }
+        let grid_lines = self.block.grid_lines();
+        let is_relevant = |problem: &&Problem| {
+            problem.code == Code::Limit
+                || grid_lines.is_some_and(|lines| lines.touches(problem.span.start()))
+        };
+        let complain =
+            |problem: &Problem| self.complaint(file, problem.span.start(), &problem.message);
+        problems.iter().filter(is_relevant).map(complain).collect()
+    }
+}

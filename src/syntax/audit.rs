@@ -1,0 +1,193 @@
+//! The one check before anything is written: the new text must have every word that stood outside
+//! the cells, and read as the grids that it is meant to, each with its name and steps.
+//!
+//! An [`Audit`] is told what to expect, old block by old block, and is then shown the new blocks.
+//! It holds only what it hasn't seen yet, so a file of any length can stream through it.
+
+use super::asides::{asides, words};
+use super::{Block, Body, Edit, Span, Unwritable, apply_edits, read_all};
+use crate::sudoku::Grid;
+use std::collections::VecDeque;
+
+/// What the new text lacks. A `place` is whatever the caller counts in, such as lines or bytes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Loss {
+    Word { word: Box<str>, place: usize },
+    Grid { place: usize },
+}
+
+impl From<Loss> for Unwritable {
+    fn from(_: Loss) -> Self {
+        Self
+    }
+}
+
+#[derive(Default)]
+pub struct Audit {
+    words: VecDeque<ExpectedWord>,
+    grids: VecDeque<ExpectedGrid>,
+    /// Whether some old text couldn't be read. It may come out as any grids, if it was mended.
+    has_damage: bool,
+    /// The place of the last grid that was found.
+    reached: usize,
+}
+
+struct ExpectedWord {
+    word: Box<str>,
+    place: usize,
+}
+
+struct ExpectedGrid {
+    grid: Grid,
+    ties: Ties,
+    /// Whether its other cells may be unreadable, as when a digit is typed beside a bad row.
+    may_be_damaged: bool,
+    place: usize,
+}
+
+/// What belongs to a grid, and must not pass to its neighbour.
+#[derive(Default, PartialEq)]
+struct Ties {
+    name: Option<Box<str>>,
+    step_count: usize,
+    has_givens: bool,
+}
+
+impl Ties {
+    fn of(block: &Block, index: usize) -> Self {
+        if index > 0 {
+            return Self::default();
+        }
+        Self {
+            name: block.name().map(Into::into),
+            step_count: block.scripts().map(|script| script.steps.len()).sum(),
+            has_givens: block.head().givens.is_some(),
+        }
+    }
+}
+
+/// Audits the edits of a block that stands alone. `new_grid` says what each grid is changed to.
+pub fn check_block<'a>(
+    block: &Block,
+    edits: &[Edit],
+    new_grid: impl Fn(usize) -> Option<&'a Grid>,
+) -> Result<(), Loss> {
+    let mut audit = Audit::default();
+    audit.expect_words(block, |word| Some(word.start()));
+    audit.expect_grids(block, new_grid, |offset| offset);
+    for new in read_all(&apply_edits(&block.text, edits), block.context.clone()) {
+        audit.confirm(&new)?;
+    }
+    audit.finish()
+}
+
+impl Audit {
+    /// Expects the block's words again, but for those that `place` gives none.
+    pub fn expect_words(&mut self, block: &Block, place: impl Fn(Span) -> Option<usize>) {
+        // In a grid that can't be read, what looks like a remark may be a cell.
+        let damaged_lines = block.grid_lines().filter(|_| is_damaged(block));
+        for span in words_outside_cells(block) {
+            let may_be_cell = damaged_lines.is_some_and(|lines| lines.touches(span.start()));
+            if !may_be_cell && let Some(place) = place(span) {
+                self.words.push_back(ExpectedWord { word: span.of(&block.text).into(), place });
+            }
+        }
+    }
+
+    /// Expects each grid of the block as `new_grid` gives it, or else as it is. `place` is given
+    /// an offset in the block.
+    pub fn expect_grids<'a>(
+        &mut self,
+        block: &Block,
+        new_grid: impl Fn(usize) -> Option<&'a Grid>,
+        place: impl Fn(usize) -> usize,
+    ) {
+        for index in 0..block.entry_count() {
+            let (written, old) = (block.grids.get(index), block.intact(index).map(Body::grid));
+            let is_damaged = written.is_some() && old.is_none();
+            let Some(grid) = new_grid(index).cloned().or_else(|| old.cloned()) else {
+                self.has_damage |= is_damaged;
+                continue;
+            };
+            self.grids.push_back(ExpectedGrid {
+                grid,
+                ties: Ties::of(block, index),
+                may_be_damaged: is_damaged,
+                place: place(written.map_or(0, |written| written.span.start())),
+            });
+        }
+    }
+
+    /// For a line that is a grid and nothing else.
+    pub fn expect_bare_grid(&mut self, grid: Grid, place: usize) {
+        let ties = Ties::default();
+        self.grids.push_back(ExpectedGrid { grid, ties, may_be_damaged: false, place });
+    }
+
+    /// Takes over what another audit expects of the text that follows.
+    pub fn append(&mut self, mut later: Self) {
+        self.words.append(&mut later.words);
+        self.grids.append(&mut later.grids);
+        self.has_damage |= later.has_damage;
+    }
+
+    /// Takes the next block of the new text. That may have more words than the old one.
+    pub fn confirm(&mut self, block: &Block) -> Result<(), Loss> {
+        if !self.words.is_empty() {
+            for span in words_outside_cells(block) {
+                self.words.pop_front_if(|expected| *expected.word == *span.of(&block.text));
+            }
+        }
+        (0..block.grids.len()).try_for_each(|index| self.confirm_grid(block, index))
+    }
+
+    fn confirm_grid(&mut self, block: &Block, index: usize) -> Result<(), Loss> {
+        let Some(expected) = self.grids.front() else {
+            return if self.has_damage { Ok(()) } else { Err(Loss::Grid { place: self.reached }) };
+        };
+        let place = expected.place;
+        if !expected.is_met_by(block, index) && self.has_damage {
+            return Ok(());
+        }
+        // No word ever moves down past a grid.
+        if let Some(missing) = self.words.pop_front_if(|word| word.place < place) {
+            return Err(missing.into());
+        }
+        if !expected.is_met_by(block, index) {
+            return Err(Loss::Grid { place });
+        }
+        self.grids.pop_front();
+        self.reached = place;
+        Ok(())
+    }
+
+    /// At the end of the new text.
+    pub fn finish(mut self) -> Result<(), Loss> {
+        if let Some(missing) = self.grids.pop_front() {
+            return Err(Loss::Grid { place: missing.place });
+        }
+        self.words.pop_front().map_or(Ok(()), |missing| Err(missing.into()))
+    }
+}
+
+impl ExpectedGrid {
+    fn is_met_by(&self, block: &Block, index: usize) -> bool {
+        let body = if self.may_be_damaged { block.body(index) } else { block.intact(index) };
+        body.is_some_and(|body| *body.grid() == self.grid) && Ties::of(block, index) == self.ties
+    }
+}
+
+impl From<ExpectedWord> for Loss {
+    fn from(ExpectedWord { word, place }: ExpectedWord) -> Self {
+        Self::Word { word, place }
+    }
+}
+
+fn is_damaged(block: &Block) -> bool {
+    (0..block.grids.len()).any(|index| block.intact(index).is_none())
+}
+
+fn words_outside_cells(block: &Block) -> impl Iterator<Item = Span> {
+    let lines = asides(block, Span::new(0, block.text.len()));
+    lines.into_iter().flatten().flat_map(|aside| words(&block.text, aside))
+}
