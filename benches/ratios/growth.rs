@@ -1,12 +1,14 @@
 //! Whether time and memory grow in step with awkward inputs.
 
 use super::Target::AtMost;
-use super::session::{Session, opening};
+use super::session::{Session, URI, opening};
 use super::{BINARY, best_seconds, command, grid, line, peak_memory, puzzles, report, scratch};
+use serde_json::json;
 use sudoku_ls::sudoku::solver::Verdict;
 use sudoku_ls::sudoku::{Budget, Grid, Puzzle};
 
 const USUAL: usize = 5000;
+const USUAL_ON_A_LINE: usize = 400;
 
 /// Writes the entry with an index, from a puzzle.
 type Entry = fn((usize, &str)) -> String;
@@ -46,6 +48,7 @@ fn costs(text: &str) -> [f64; 3] {
 
 pub fn ratios() {
     let Some(bank) = puzzles("bank.txt") else { return };
+    one_line(&bank);
     let kinds: [(&str, Entry); 3] = [
         ("many conflicts", |(_, puzzle)| format!("11{}\n", &puzzle[2..])),
         ("many names", |(index, puzzle)| format!("[p{index}]\n{puzzle}\n")),
@@ -71,4 +74,43 @@ pub fn ratios() {
             );
         }
     }
+}
+
+/// Grids on one line of JSON share a block, so each of them could cost as much as all.
+fn one_line(bank: &str) {
+    let [usual, tenfold] = [USUAL_ON_A_LINE, USUAL_ON_A_LINE * 10].map(|count| {
+        // Each has a conflict, for `check` to show.
+        let rows = |puzzle: &str| {
+            let grid = grid(&format!("11{}", &puzzle[2..]));
+            json!(grid.values().chunks(9).collect::<Vec<_>>())
+        };
+        let text = json!(bank.lines().take(count).map(rows).collect::<Vec<_>>()).to_string();
+        let file = scratch("line.json", &text);
+        let run = |arguments: &[&str]| command(BINARY, arguments, Some(&file));
+        let [apply, trace, check] = best_seconds([
+            run(&["apply", "transpose"]),
+            run(&["apply", "transpose", "--trace"]),
+            run(&["check"]),
+        ]);
+        [apply, trace, check, listing_actions(&text)]
+    });
+    for (index, what) in ["apply", "apply --trace", "check", "code actions"].iter().enumerate() {
+        let detail = format!("{:.0} ms", tenfold[index] * 1e3);
+        let growth = tenfold[index] / usual[index];
+        report(&format!("one JSON line, tenfold: {what}"), growth, AtMost(15.0), &detail);
+    }
+}
+
+/// The seconds to list the actions in the middle of a line, for a client that needs all their edits.
+fn listing_actions(line: &str) -> f64 {
+    let literals = json!({ "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } } });
+    let mut session = Session::with_actions(literals);
+    session.write(&opening(line));
+    session.wait_until_idle();
+    let middle = json!({ "line": 0, "character": line.len() / 2 });
+    let range = json!({ "start": middle, "end": middle });
+    let params =
+        json!({ "textDocument": { "uri": URI }, "range": range, "context": { "diagnostics": [] } });
+    let list = |_| session.request("textDocument/codeAction", params.clone());
+    (0..3).map(list).fold(f64::INFINITY, f64::min)
 }

@@ -34,12 +34,17 @@ pub fn opening_as(uri: &str, text: &str) -> Vec<u8> {
 
 impl Session {
     pub fn start() -> Self {
+        Self::with_actions(json!({ "resolveSupport": { "properties": ["edit"] } }))
+    }
+
+    /// For a client with these capabilities in code actions.
+    pub fn with_actions(actions: Value) -> Self {
         let mut server =
             Command::new(BINARY).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::with_capacity(1 << 16, server.stdout.take().unwrap());
         let mut session = Self { server, output, version: 0, is_solving: false };
-        let resolves = json!({ "codeAction": { "resolveSupport": { "properties": ["edit"] } } });
-        session.request("initialize", json!({ "capabilities": { "window": { "workDoneProgress": true }, "textDocument": resolves } }));
+        let capabilities = json!({ "window": { "workDoneProgress": true }, "textDocument": { "codeAction": actions } });
+        session.request("initialize", json!({ "capabilities": capabilities }));
         session.write(&frame(&json!({ "jsonrpc": "2.0", "method": "initialized", "params": {} })));
         session
     }

@@ -33,6 +33,7 @@ fn one_pass(block: &Block) -> Vec<Edit> {
     let Some(body) = block.intact(0) else { return Vec::new() };
     let needs_aligning = body.has_row_lines(text)
         && !block.is_side_by_side()
+        && !block.context.is_sdx
         && allows_padding(text, body)
         && Slots::of(text, body).is_none();
     if !needs_aligning {

@@ -138,14 +138,21 @@ pub(super) fn words(text: &str, span: Span) -> impl Iterator<Item = Span> {
     })
 }
 
-/// A comment stays whole, though `//` and `;` are separators too.
+/// A comment stays whole, though `//` and `;` are separators too. So does `(hard!)`.
 fn without_separators(text: &str, span: Span) -> Span {
-    let written = span.of(text);
-    if is_comment(written) && written.contains(char::is_alphanumeric) {
-        span.trimmed(text, char::is_whitespace)
-    } else {
-        span.trimmed(text, is_separator)
+    let (whole, core) = (span.trimmed(text, char::is_whitespace), span.trimmed(text, is_separator));
+    if core.is_empty() {
+        return core;
     }
+    if is_comment(whole.of(text)) {
+        return whole;
+    }
+    if core.of(text).starts_with('#') {
+        return Span::new(core.start(), whole.end());
+    }
+    let before = text[whole.start()..core.start()].trim_end_matches('(');
+    let after = text[core.end()..whole.end()].trim_start_matches([')', '!']);
+    Span::new(whole.start() + before.len(), whole.end() - after.len())
 }
 
 /// Such tags are a frame, like a list's brackets: `</td></tr><tr><td>`.

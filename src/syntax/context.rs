@@ -10,6 +10,8 @@ pub struct Context {
     pub declared: Declarations,
     /// Whether prose may start with `@`, as it does where people are mentioned.
     pub(super) is_markdown: bool,
+    /// Whether other programs expect cells one blank apart, and a `u` before a placed digit.
+    pub(super) is_sdx: bool,
     /// The size of the last grid, if it stood on one line.
     pub(super) listing: Option<u8>,
     /// How many of the next grids, in a run with no gaps, are known to have all their rows.
@@ -24,7 +26,7 @@ impl Context {
         let extension = path.and_then(Path::extension).unwrap_or_default();
         let is_markdown =
             ["md", "markdown", "mdx"].iter().any(|known| extension.eq_ignore_ascii_case(known));
-        Self { is_markdown, ..self }
+        Self { is_markdown, is_sdx: extension.eq_ignore_ascii_case("sdx"), ..self }
     }
 
     /// Moves past lines of 81 digits and dots; false if such lines mean something else here.

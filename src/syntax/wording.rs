@@ -7,7 +7,10 @@ const LONGEST_QUOTATION: usize = 120;
 
 /// Replaces each character that a terminal would obey by one that it shows.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if text.contains(is_obeyed) {
+    // Without an early exit, this goes through many bytes at a time.
+    let is_plain =
+        text.bytes().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(&byte));
+    if !is_plain && text.contains(is_obeyed) {
         Cow::Owned(text.replace(is_obeyed, "\u{fffd}"))
     } else {
         Cow::Borrowed(text)

@@ -1,6 +1,7 @@
 //! The built binary, driven from a shell as its users drive it.
 
 mod attempts;
+mod audit;
 mod check;
 mod collections;
 mod equivalence;

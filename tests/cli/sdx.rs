@@ -63,3 +63,13 @@ fn lined_up_marks_stay_lined_up_and_get_a_u_only_if_they_have_one() {
     let started = lined_up.replace("4   2 ", "u4  2 ");
     assert_eq!(applied("solve", &started).lines().next(), Some("1   u2  u4  u3"));
 }
+
+#[test]
+fn the_name_of_a_file_tells_where_its_text_does_not() {
+    let (plain, marked) = ("1 0 0 0\n0 0 2 0\n0 3 0 0\n0 0 0 4\n", sdx("1.....2..3.....4"));
+    let folder = Folder::with(&[("a.sdx", plain), ("a.txt", plain), ("b.sdx", &marked)]);
+    let first_row = |file| folder.run(&["apply", "solve", file]).ok()[..7].to_owned();
+    assert_eq!([first_row("a.sdx"), first_row("a.txt")], ["1 u2 u4", "1 2 4 3"]);
+    assert_eq!(folder.run(&["fmt", "b.sdx"]).out, marked);
+    assert!(pipe(&marked, &["fmt"]).out.starts_with("1    1234"));
+}

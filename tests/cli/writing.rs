@@ -165,3 +165,16 @@ fn a_shared_file_keeps_its_group_or_is_left_alone() {
     assert!(status == Some(2) && message.contains("would lose its group"), "{message}");
     assert_eq!(folder.read("sub/a.sudoku"), applied("transpose", A));
 }
+
+#[test]
+fn every_file_is_fixed_though_the_report_is_cut_short() {
+    let recipe = format!("[A]\n{A}\n@from A\n{B}\n");
+    let folder = Folder::with(&[("a.sudoku", &many(TYPO)), ("b.sudoku", &recipe)]);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-ls"));
+    command.args(["check", "--fix", "--format", "short", "a.sudoku", "b.sudoku"]);
+    command.current_dir(&folder.0).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    child.wait().unwrap();
+    assert_eq!(folder.read("b.sudoku"), recipe.replace(B, A));
+}

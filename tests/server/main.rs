@@ -5,6 +5,7 @@ mod grids;
 mod process;
 
 mod actions;
+mod audit;
 mod board;
 mod commands;
 mod diagnostics;

@@ -63,7 +63,7 @@ impl Applier<'_> {
             text.extend(line_end);
         }
         out.has_changes |= text != lines.text.as_bytes();
-        out.add_text(&String::from_utf8_lossy(&text));
+        out.add_text(str::from_utf8(&text).expect("digits, dots and line ends are ASCII"));
     }
 
     fn is_chosen(&self, placed: &Placed, grid: usize) -> bool {

@@ -56,7 +56,7 @@ impl Check {
         let paths = input::expand(if self.paths.is_empty() { &here } else { &self.paths });
         let total_bytes =
             paths.iter().flatten().map(|path| Some(path.metadata().ok()?.len())).sum();
-        let mut reporter = Reporter::new(self.format, total_bytes);
+        let mut reporter = Reporter::new(self.format, self.fix, total_bytes);
         let mut files = Files::new(self, paths);
         let work = |item| match item {
             Item::Batch { file, content, bytes } => {

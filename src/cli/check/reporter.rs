@@ -5,7 +5,7 @@ use super::format::Format;
 use super::seen::Seen;
 use crate::analysis::Links;
 use crate::analysis::facts::Facts;
-use crate::cli::error::{Result, Status};
+use crate::cli::error::{Error, Result, Status};
 use crate::cli::output::{self, Stdout, say};
 use crate::cli::placed::Placed;
 use crate::cli::progress::Progress;
@@ -25,6 +25,8 @@ pub struct Reporter {
     format: Format,
     out: Stdout,
     in_colour: bool,
+    /// Whether files are being fixed, which goes on when the reader of the output has had enough.
+    is_fixing: bool,
     progress: Progress,
     this_file: FileSoFar,
     totals: Totals,
@@ -49,12 +51,13 @@ struct Totals {
 }
 
 impl Reporter {
-    pub fn new(format: Format, total_bytes: Option<u64>) -> Self {
+    pub fn new(format: Format, is_fixing: bool, total_bytes: Option<u64>) -> Self {
         let out = Stdout::new();
         let allows_colour =
             anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
         Self {
             format,
+            is_fixing,
             in_colour: out.is_terminal && allows_colour,
             out,
             progress: Progress::new(total_bytes),
@@ -136,7 +139,10 @@ impl Reporter {
             self.status = self.status.max(Status::Finding);
         }
         let text = self.format.write(diagnostic, placed, &file.name, self.in_colour);
-        self.progress.around(self.out.is_terminal, || self.out.write(text.as_bytes()))
+        match self.progress.around(self.out.is_terminal, || self.out.write(text.as_bytes())) {
+            Err(Error::Closed) if self.is_fixing => Ok(()),
+            written => written,
+        }
     }
 }
 

@@ -72,7 +72,7 @@ impl Joined {
             let seam = end.seam(&input.name, &text, self.export.is_some());
             self.stdout.write_text(&seam)?;
             if end.declared != *own {
-                self.leak = Some(Leak::new(own.clone(), end.declared.clone()));
+                self.leak = Some(Leak::new(input.context.clone(), end.declared.clone()));
             }
         }
         if let Some(leak) = &mut self.leak {

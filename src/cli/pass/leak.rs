@@ -24,8 +24,8 @@ pub struct Leak {
 }
 
 impl Leak {
-    pub fn new(own: Declarations, in_force: Declarations) -> Self {
-        Self { own: own.into(), joined: in_force.into() }
+    pub fn new(own: Context, in_force: Declarations) -> Self {
+        Self { own, joined: in_force.into() }
     }
 
     pub fn in_force(&self) -> &Declarations {

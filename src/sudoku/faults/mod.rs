@@ -40,10 +40,14 @@ impl Address {
 }
 
 impl UnitDigits {
+    fn none(shape: Shape) -> Self {
+        let none = [DigitSet::EMPTY; MAX_SIZE];
+        Self { shape, rows: none, columns: none, sections: none }
+    }
+
     /// The digits that stand in each unit.
     pub fn of(grid: &Grid) -> Self {
-        let none = [DigitSet::EMPTY; MAX_SIZE];
-        let mut used = Self { shape: grid.shape(), rows: none, columns: none, sections: none };
+        let mut used = Self::none(grid.shape());
         for_each_cell(grid, |address, digit| used.add(address, digit));
         used
     }
@@ -110,16 +114,17 @@ pub(super) fn find(grid: &Grid) -> Vec<Fault> {
 /// Each digit that stands twice or more in a unit.
 pub(super) fn conflicts(grid: &Grid) -> Vec<Fault> {
     let shape = grid.shape();
+    let (mut seen, mut repeated) = (UnitDigits::none(shape), UnitDigits::none(shape));
+    for_each_cell(grid, |address, digit| {
+        let Address { row, column, section } = address;
+        repeated.rows[row] = repeated.rows[row] | (seen.rows[row] & digit);
+        repeated.columns[column] = repeated.columns[column] | (seen.columns[column] & digit);
+        repeated.sections[section] = repeated.sections[section] | (seen.sections[section] & digit);
+        seen.add(address, digit);
+    });
     let mut faults = Vec::new();
     for unit in shape.units() {
-        let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for digit in shape.cells_of(unit).filter_map(|cell| grid.get(cell)) {
-            if seen.contains(digit) {
-                repeated.insert(digit);
-            }
-            seen.insert(digit);
-        }
-        for digit in repeated.iter() {
+        for digit in repeated.in_unit(unit).iter() {
             let cells = shape.cells_of(unit).filter(|&cell| grid.get(cell) == Some(digit));
             faults.push(Fault::Conflict { unit, digit, cells: cells.collect() });
         }

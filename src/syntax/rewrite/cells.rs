@@ -7,22 +7,30 @@
 
 use crate::sudoku::{Cell, Digit, DigitSet, Puzzle, Transformation};
 use crate::syntax::symbols::Decorated;
-use crate::syntax::{Body, Notation, Span};
+use crate::syntax::{Block, Body, Notation, Span};
 
 /// What an `.sdx` file writes before a digit that is no given.
 const PLACED: &str = "u";
 
 /// A text for each cell of `new`, in reading order.
-pub fn new_texts(text: &str, body: &Body, new: &Puzzle, carried: &Transformation) -> Vec<String> {
+pub fn new_texts(
+    block: &Block,
+    body: &Body,
+    new: &Puzzle,
+    carried: &Transformation,
+) -> Vec<String> {
+    let text = &*block.text;
     let mut writer = CellWriter { text, body, new, carried, marks_placed: false };
     writer.marks_placed =
-        (has_placed_digit(text, body) || has_sdx_rows(text, body)) && writer.keeps_givens();
+        (has_placed_digit(text, body) || has_sdx_rows(block, body)) && writer.keeps_givens();
     body.shape().cells().map(|cell| writer.write(cell, new.grid().get(cell))).collect()
 }
 
-/// Whether the rows are as an `.sdx` file has them: pencil marks or a `u`, cells exactly one blank
-/// apart, and no frame. Such rows are not lined up, even if they happen to be.
-pub fn has_sdx_rows(text: &str, body: &Body) -> bool {
+/// Whether the rows are as an `.sdx` file has them: cells exactly one blank apart, and no frame.
+/// In a file of another name, it takes pencil marks or a `u` to tell. Such rows are not lined up,
+/// even if they happen to be.
+pub fn has_sdx_rows(block: &Block, body: &Body) -> bool {
+    let text = &*block.text;
     let is_bare_row = |row: Span| {
         let line = row.whole_lines(text).of(text).trim();
         line == row.of(text) && line.split(' ').count() == body.shape().size()
@@ -32,7 +40,7 @@ pub fn has_sdx_rows(text: &str, body: &Body) -> bool {
         body.row_spans().all(is_bare_row) && body.frame_lines(text, rows).next().is_none()
     };
     let has_marks = body.notation() == Notation::Marks || has_placed_digit(text, body);
-    has_marks && body.has_row_lines(text) && is_bare_grid()
+    (block.context.is_sdx || has_marks) && body.has_row_lines(text) && is_bare_grid()
 }
 
 fn has_placed_digit(text: &str, body: &Body) -> bool {

@@ -72,8 +72,8 @@ pub fn draft(block: &Block, new: &NewGrid) -> Result<Vec<Edit>, Unwritable> {
     let mut edits = match body.triples() {
         Some(listed) => triples::write(block, body, listed, puzzle.grid()),
         None => {
-            let texts = cells::new_texts(text, body, puzzle, carried);
-            write_cells(text, body, block.grids[index].span, &texts)
+            let texts = cells::new_texts(block, body, puzzle, carried);
+            write_cells(block, body, block.grids[index].span, &texts)
         }
     };
     edits.extend(overlays::follow(text, body, puzzle.grid(), carried));
@@ -104,14 +104,15 @@ fn rewrite_plain_line(body: &Body, new: &Grid) -> Vec<Edit> {
 }
 
 /// Writes one text a cell, and keeps the columns lined up if they were.
-fn write_cells(text: &str, body: &Body, grid_span: Span, texts: &[String]) -> Vec<Edit> {
+fn write_cells(block: &Block, body: &Body, grid_span: Span, texts: &[String]) -> Vec<Edit> {
+    let text = &*block.text;
     if let Some(columns) = body.fixed_columns() {
         return write_in_fixed_columns(text, body, texts, columns);
     }
     let places = || body.shape().cells().map(|cell| body.span(cell)).zip(texts);
     let changes_width = places().any(|(span, new)| width(span.of(text)) != width(new));
     if changes_width
-        && !cells::has_sdx_rows(text, body)
+        && !cells::has_sdx_rows(block, body)
         && let Some(slots) = Slots::of(text, body)
     {
         return slots.write(texts, grid_span);
