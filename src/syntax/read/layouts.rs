@@ -49,57 +49,63 @@ fn read(lines: &mut Lines, start: Start) -> Verdict {
     let Some(line) = lines.get(index).filter(|&line| may_start_grid(line)) else {
         return Verdict::Title;
     };
-    let on_one_line = |found| Verdict::Grids(on_one_line(found, index, context));
-    let on_lines = |(found, next_line)| Verdict::Grids(on_lines(found, next_line, 0, context));
-
-    if let Some(found) =
-        one_line::plain_line(line, context).or_else(|| one_line::read_long_words(line, context))
-    {
-        return on_one_line(found);
-    }
-    if index == 0
-        && let Some(found) = next_of_list(line, context)
-    {
-        return on_one_line(found);
+    if let Some(found) = unmistakable_line(line, index, context) {
+        return Verdict::Grids(on_one_line(found, index, context));
     }
     let declared = &context.declared;
-    if let Some(read) = markup::read(lines, index, declared) {
-        return on_lines(read);
+    if let Some((found, next_line)) = markup::read(lines, index, declared) {
+        return Verdict::Grids(on_lines(found, next_line, 0, context));
     }
     let may_start_rows =
         line.may_be_row(declared) || matches!(line.kind, Kind::Rule | Kind::Hollow | Kind::Blank);
-    let finding = if may_start_rows { rows::read(lines, start) } else { Finding::NoGrid };
-    // `1,2,,4` is a row with three numbers, so triples come second.
-    let has_sound_rows =
-        matches!(&finding, Finding::Grids { found, .. } if found.problems.is_empty());
-    let may_be_triples = match &finding {
-        Finding::Grids { found, .. } if has_sound_rows => {
-            has_single_spaces_as_cells(line.source, found)
-        }
-        _ => true,
-    };
-    if may_be_triples && let Some(read) = triples::read(lines, index, declared) {
-        return on_lines(read);
+    let rows = if may_start_rows { rows::read(lines, start) } else { Finding::NoGrid };
+    if !rules_out_triples(&rows, line)
+        && let Some((found, next_line)) = triples::read(lines, index, declared)
+    {
+        return Verdict::Grids(on_lines(found, next_line, 0, context));
     }
-    let sound_line = || one_line::read(line, context).filter(|found| found.problems.is_empty());
-    match finding {
+    if let Some(found) = line_that_beats(&rows, lines, start) {
+        return Verdict::Grids(on_one_line(found, index, context));
+    }
+    match rows {
         Finding::Grids { found, next_line, whole_below } => {
-            let stands_alone = next_line == index + 1
-                || lines.get(index + 1).is_some_and(|next| next.kind == Kind::Blank);
-            if !has_sound_rows
-                && stands_alone
-                && let Some(found) = sound_line()
-            {
-                return on_one_line(found);
-            }
-            Verdict::Grids(self::on_lines(found, next_line, whole_below, context))
+            Verdict::Grids(on_lines(found, next_line, whole_below, context))
         }
-        Finding::Title => sound_line().map_or(Verdict::Title, on_one_line),
-        Finding::NoGrid => match one_line::read(line, context) {
-            Some(found) => on_one_line(found),
-            None => cell_a_line::read(lines, index, declared).map_or(Verdict::NoGrid, on_lines),
+        Finding::Title => Verdict::Title,
+        Finding::NoGrid => match cell_a_line::read(lines, index, declared) {
+            Some((found, next_line)) => Verdict::Grids(on_lines(found, next_line, 0, context)),
+            None => Verdict::NoGrid,
         },
     }
+}
+
+/// The grids of a line that no other layout could claim.
+fn unmistakable_line(line: Line, index: usize, context: &Context) -> Option<Found> {
+    let found =
+        one_line::plain_line(line, context).or_else(|| one_line::read_long_words(line, context));
+    if found.is_none() && index == 0 { next_of_list(line, context) } else { found }
+}
+
+/// `1,2,,4` is a row with three numbers, so sound rows come before triples.
+fn rules_out_triples(rows: &Finding, line: Line) -> bool {
+    let Finding::Grids { found, .. } = rows else { return false };
+    found.problems.is_empty() && !has_single_spaces_as_cells(line.source, found)
+}
+
+/// The grids on the first line, unless rows explain that line better. Sound rows always do, and
+/// damaged ones yield to a sound line that has no row right below it.
+fn line_that_beats(rows: &Finding, lines: &mut Lines, start: Start) -> Option<Found> {
+    if let Finding::Grids { found, next_line, .. } = rows {
+        let below = start.line + 1;
+        let stands_alone =
+            *next_line == below || lines.get(below).is_some_and(|next| next.kind == Kind::Blank);
+        if found.problems.is_empty() || !stands_alone {
+            return None;
+        }
+    }
+    let found = one_line::read(lines.get(start.line)?, start.context)?;
+    let has_no_rival = matches!(rows, Finding::NoGrid);
+    (has_no_rival || found.problems.is_empty()).then_some(found)
 }
 
 /// Four lines such as `1 2 3` would also fit a grid whose last column is blank.

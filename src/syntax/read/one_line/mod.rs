@@ -3,8 +3,10 @@
 //! Each way of cutting the line gives **runs** of cells. The way whose runs explain most of the
 //! line as grids is taken.
 
+mod likeness;
 mod plain;
 mod run;
+mod split;
 mod stretches;
 
 pub use plain::{PLAIN_LOOKAHEAD, plain_block_length, plain_empty, plain_grid, plain_line};
@@ -13,6 +15,7 @@ use super::cells::{Found, characters, words};
 use super::line::{Kind, Line, is_date};
 use crate::syntax::{Context, Span};
 use run::Run;
+use split::runs_in;
 use stretches::SEPARATING_STAND_INS;
 
 /// No row has a word of this length, so such a word is a grid before anything else is tried.
@@ -71,7 +74,7 @@ fn compact_runs(line: Line, shortest: usize, context: &Context) -> Vec<Run> {
             .map(|word| grid_part(source, word))
             .filter(|word| !is_date_or_id(word.of(source)));
         grids
-            .flat_map(|word| Run::all_in(source, characters(source, word, kept).collect(), context))
+            .flat_map(|word| runs_in(source, characters(source, word, kept).collect(), context))
             .collect()
     };
     let mut runs = runs_keeping(None);
@@ -156,7 +159,7 @@ fn separated_runs(line: Line, span: Span, context: &Context) -> Option<Vec<Run>>
     }
     let mut best = Vec::new();
     for stretches in stretches::cuts(source, span, &context.declared) {
-        let runs = stretches.into_iter().flat_map(|cells| Run::all_in(source, cells, context));
+        let runs = stretches.into_iter().flat_map(|cells| runs_in(source, cells, context));
         // A miscounted run of separated numbers is more often a row or a table than a grid.
         best = run::better(best, runs.filter(|run| run.is_unlike_a_table(source)).collect());
         if best.iter().all(Run::is_whole) && run::explain_most_of(&best, span) {
@@ -179,7 +182,7 @@ fn spaces_as_cells(line: Line, context: &Context) -> Option<Vec<Run>> {
         return None;
     }
     let cells = line.content.range().map(|offset| Span::new(offset, offset + 1)).collect();
-    Some(Run::all_in(line.source, cells, context))
+    Some(runs_in(line.source, cells, context))
 }
 
 /// Keeps what is meant as a grid: beside a large one, a short run of digits is an id.

@@ -1,9 +1,9 @@
 //! What a grid's frame tells: where the grid ends, how its sections are shaped, and whether each
 //! row fits in.
 
-use super::dialect::{Fit, Row};
 use super::group::Member;
 use super::labels::is_header;
+use super::row::{Fit, Row};
 use super::table::Table;
 use crate::sudoku::Shape;
 use crate::syntax::is_separator;

@@ -1,7 +1,7 @@
 //! The rows of a group, and what they show taken together.
 
-use super::dialect::{Fit, Row};
 use super::group::Group;
+use super::row::{Fit, Row};
 use super::table::Table;
 use crate::syntax::read::cells::Token;
 

@@ -1,23 +1,30 @@
 //! Grids with a line for each row.
 //!
 //! A **dialect** is one way of cutting lines into cells. [`propose`] lists those that the first
-//! lines allow. In each, [`group`] finds the rows that belong together, and [`reading`] notes what
-//! those leave unexplained. [`choose`] takes the reading that explains most.
+//! lines allow. In each, [`fit`] judges every line, [`paragraphs`] finds the rows that belong
+//! together, and [`reading`] notes what those leave unexplained.
+//! [`choose`] takes the reading that explains most.
 
 mod choose;
 mod columns;
 mod dialect;
 mod evidence;
+mod fields;
+mod fit;
 mod frame;
 mod gathered;
 mod group;
+mod habits;
 mod labels;
+mod paragraphs;
 mod plausible;
 mod propose;
 mod reading;
+mod row;
 mod side_by_side;
 mod small_grids;
 mod table;
+mod walk;
 
 pub use frame::announced_shape;
 pub use labels::{counts_columns, is_row_label};

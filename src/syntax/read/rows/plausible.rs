@@ -1,11 +1,12 @@
 //! Weeds out the groups that no one meant: prose that happens to have a row's length, and
 //! dialects that would pass a slip off as a style.
 
-use super::dialect::{Cut, Fit, Row};
+use super::dialect::Cut;
 use super::frame;
 use super::gathered::{Empties, Rows};
 use super::group::{Guess, Oddities};
 use super::labels::{self, Labels, is_header};
+use super::row::{Fit, Row};
 use crate::syntax::Span;
 use crate::syntax::punctuation::is_bar;
 use crate::syntax::read::line::Kind;

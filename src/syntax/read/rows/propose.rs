@@ -3,10 +3,13 @@
 use super::Start;
 use super::choose::Choice;
 use super::columns::Columns;
-use super::dialect::{Cut, Dialect, Fields, Fit, Row};
-use super::group::{Guess, Hollows, Oddities, group};
+use super::dialect::{Cut, Dialect};
+use super::fields::Fields;
+use super::group::{Guess, Hollows, Oddities};
 use super::labels::{Labels, is_header};
+use super::paragraphs::group;
 use super::reading::Reading;
+use super::row::{Fit, Row};
 use super::table::Table;
 use crate::sudoku::{MAX_SIZE, SIZES};
 

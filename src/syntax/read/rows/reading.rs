@@ -1,13 +1,14 @@
 //! A group of rows, read as a grid, with the evidence for and against it.
 
 use super::Start;
-use super::dialect::{Cut, Fit, Row};
+use super::dialect::Cut;
 use super::evidence::{Doubts, Evidence, Flaws};
 use super::frame::{self, Sections};
 use super::gathered::{Empties, Rows};
 use super::group::{Group, Guess, Hollows};
 use super::labels::is_header;
 use super::plausible::is_plausible;
+use super::row::{Fit, Row};
 use super::small_grids::SmallGrids;
 use super::table::Table;
 use crate::sudoku::Cell;

@@ -1,7 +1,7 @@
 //! A line of 16 cells with no digit above 4 is a row of a 16×16 grid, or a whole 4×4 grid.
 
-use super::dialect::Row;
 use super::group::Group;
+use super::row::Row;
 use super::table::Table;
 use crate::syntax::punctuation::is_bar;
 use crate::syntax::read::cells::Token;

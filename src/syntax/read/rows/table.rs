@@ -1,6 +1,7 @@
 //! The lines ahead as one dialect sees them. Each is cut once, when it is first asked for.
 
-use super::dialect::{Dialect, Fit, Row};
+use super::dialect::Dialect;
+use super::row::{Fit, Row};
 use crate::syntax::Declarations;
 use crate::syntax::read::line::Lines;
 
