@@ -25,6 +25,8 @@ pub enum Flaw {
     OutOfLine { row: usize },
     #[error("this line has {}, not {}", counted(*count, "cell"), size * size)]
     LineLength { count: usize, size: usize },
+    #[error("this line has the {} cells of a grid, but one is neither a digit nor empty", size * size)]
+    LineWithSlip { size: usize },
     #[error("this line is not a row, a column and a digit, as those around it are")]
     NoTriple,
     #[error("these {rows} rows of {size} cells are not a grid: their digits go beyond {size}")]
@@ -45,6 +47,16 @@ pub enum Flaw {
     NoWholeGrids { rows: usize, size: usize },
     #[error("these lines hold {count} cells, one each, not {}", size * size)]
     CellCount { count: usize, size: usize },
+    #[error(
+        "these {lines} lines hold {count} cells, but not as rows of {size}; \
+         a grid stands on one line, or has a line for each row"
+    )]
+    Scattered { lines: usize, count: usize, size: usize },
+    #[error(
+        "each cell here is a {side}×{side} box of pencil marks, which can't be read; \
+         write a cell's marks side by side, as in `124`"
+    )]
+    MarkBoxes { side: usize },
     #[error("this cell map has {}, not {size}", counted(*rows, "row"))]
     MapRowCount { rows: usize, size: usize },
 
@@ -92,7 +104,11 @@ impl Flaw {
     fn code(&self) -> Code {
         use Flaw::*;
         match self {
-            BadCell { .. } | Stray(_) | OutOfRange { .. } | ListedTwice(_) => Code::BadCell,
+            BadCell { .. }
+            | LineWithSlip { .. }
+            | Stray(_)
+            | OutOfRange { .. }
+            | ListedTwice(_) => Code::BadCell,
             RowLength { .. }
             | FieldCount { .. }
             | OutOfLine { .. }
@@ -101,10 +117,13 @@ impl Flaw {
             | DigitsBeyond { .. }
             | NoSuchSize { .. }
             | Ragged { .. }
+            | Scattered { .. }
             | MapRowLength(_) => Code::RowLength,
-            RowCount { .. } | NoWholeGrids { .. } | CellCount { .. } | MapRowCount { .. } => {
-                Code::RowCount
-            }
+            RowCount { .. }
+            | MarkBoxes { .. }
+            | NoWholeGrids { .. }
+            | CellCount { .. }
+            | MapRowCount { .. } => Code::RowCount,
             NoCellName { .. } => Code::BadMap,
             NeitherZeroNorG
             | LargeOrSmall { .. }

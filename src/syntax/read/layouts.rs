@@ -4,7 +4,7 @@
 use super::cells::Found;
 use super::line::{Kind, Line, Lines};
 use super::rows::{self, Finding, Start};
-use super::{cell_a_line, map, markup, near_miss, one_line, triples};
+use super::{cell_a_line, map, mark_boxes, markup, near_miss, one_line, scattered, triples};
 use crate::sudoku::Shape;
 use crate::syntax::Context;
 
@@ -31,7 +31,8 @@ pub fn grids_at(
             let starts_grid = |lines: &mut Lines, line| {
                 matches!(read(lines, Start { line, ..start }), Verdict::Grids(_))
             };
-            let (found, next_line) = near_miss::read(lines, index, &context.declared, starts_grid)?;
+            let (found, next_line) = scattered::read(lines, index, &context.declared, starts_grid)
+                .or_else(|| near_miss::read(lines, index, &context.declared, starts_grid))?;
             Some(on_lines(found, next_line, 0, context))
         }
     }
@@ -49,11 +50,16 @@ fn read(lines: &mut Lines, start: Start) -> Verdict {
     let Some(line) = lines.get(index).filter(|&line| may_start_grid(line)) else {
         return Verdict::Title;
     };
+    if is_numbered_title(lines, index) {
+        return Verdict::Title;
+    }
     if let Some(found) = unmistakable_line(line, index, context) {
         return Verdict::Grids(on_one_line(found, index, context));
     }
     let declared = &context.declared;
-    if let Some((found, next_line)) = markup::read(lines, index, declared) {
+    if let Some((found, next_line)) =
+        markup::read(lines, index, declared).or_else(|| mark_boxes::read(lines, index))
+    {
         return Verdict::Grids(on_lines(found, next_line, 0, context));
     }
     let may_start_rows =
@@ -79,6 +85,24 @@ fn read(lines: &mut Lines, start: Start) -> Verdict {
     }
 }
 
+/// Whether the line is like `Grid 1024`. Its number has a small row's length, but the next row
+/// would then stand below that number. Seeing this at once keeps long files of such grids quick.
+fn is_numbered_title(lines: &mut Lines, index: usize) -> bool {
+    const LONGEST_NUMBER: usize = 6;
+    let Some((word, number)) = lines.get(index).and_then(|line| line.text().split_once(' ')) else {
+        return false;
+    };
+    let is_number =
+        number.len() <= LONGEST_NUMBER && number.bytes().all(|byte| byte.is_ascii_digit());
+    let starts_with_cell =
+        |next: Line| next.text().starts_with(|first: char| first.is_ascii_digit() || first == '.');
+    is_number
+        && word.len() > 3
+        && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+        && word.starts_with(|first: char| first.is_ascii_uppercase())
+        && lines.get(index + 1).is_some_and(starts_with_cell)
+}
+
 /// The grids of a line that no other layout could claim.
 fn unmistakable_line(line: Line, index: usize, context: &Context) -> Option<Found> {
     let found =
@@ -89,7 +113,9 @@ fn unmistakable_line(line: Line, index: usize, context: &Context) -> Option<Foun
 /// `1,2,,4` is a row with three numbers, so sound rows come before triples.
 fn rules_out_triples(rows: &Finding, line: Line) -> bool {
     let Finding::Grids { found, .. } = rows else { return false };
-    found.problems.is_empty() && !has_single_spaces_as_cells(line.source, found)
+    found.problems.is_empty()
+        && !has_single_spaces_as_cells(line.source, found)
+        && !triples::is_unlike_a_row(line)
 }
 
 /// The grids on the first line, unless rows explain that line better. Sound rows always do, and

@@ -16,11 +16,13 @@ mod flaw;
 mod layouts;
 mod line;
 mod map;
+mod mark_boxes;
 mod markup;
 mod near_miss;
 mod one_line;
 mod overlay;
 mod rows;
+mod scattered;
 mod triples;
 
 pub use line::LINE_LIMIT;

@@ -32,7 +32,17 @@ impl Entry {
         if line.kind != Kind::Cells || line.content_text().trim().len() > LONGEST_LINE {
             return None;
         }
-        let mut words = words(line.source, line.content, None);
+        // `1,3=5` has its digit after the sign.
+        let (place, digit) = match line.content_text().split_once('=') {
+            Some((place, digit)) => (place.len(), digit.len()),
+            None => (line.content.len(), 0),
+        };
+        let (start, end) = (line.content.start(), line.content.end());
+        let parts = [Span::new(start, start + place), Span::new(end - digit, end)];
+        if digit > 0 && words(line.source, parts[0], None).count() != 2 {
+            return None;
+        }
+        let mut words = parts.into_iter().flat_map(|part| words(line.source, part, None));
         let spans = [words.next()?, words.next()?, words.next()?];
         let number = |span: Span| {
             let text = span.of(line.source);
@@ -51,6 +61,18 @@ impl Entry {
     fn is_small(self) -> bool {
         self.numbers.iter().all(|&number| number <= MAX_SIZE)
     }
+}
+
+/// Whether the line is a triple as no row is written: `1,3=5`, `1 3: 5`, `| 1 | 3 | 5 |`.
+pub fn is_unlike_a_row(line: Line) -> bool {
+    let Some(Entry { spans: [row, column, digit], .. }) = Entry::of(line) else { return false };
+    let gap = |left: Span, right: Span| &line.source[left.end()..right.start()];
+    let text = line.content_text().trim();
+    let has_three_fields = text.starts_with('|')
+        && text.ends_with('|')
+        && text.matches('|').count() == 4
+        && [gap(row, column), gap(column, digit)].iter().all(|gap| gap.trim() == "|");
+    has_three_fields || gap(column, digit).starts_with(['=', ':']) && gap(row, column).len() == 1
 }
 
 /// Whether a line that is no triple was meant as one. `9 9` and `-1 -1 -1` are a header and an

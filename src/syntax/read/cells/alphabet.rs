@@ -125,7 +125,8 @@ fn marks_are_meant(source: &str, cells: &[Span], size: usize, declared: &Declara
         cells.chunks(size).filter(|row| row.iter().any(|cell| test(cell.of(source)))).count()
     };
     let marked = rows_with(&is_marked);
-    let unsorted = rows_with(&|text| is_marked(text) && !text.as_bytes().is_sorted());
+    let unsorted =
+        rows_with(&|text| is_marked(text) && !text.bytes().filter(u8::is_ascii_digit).is_sorted());
     let has_placed = || rows_with(&|text| Decorated::of(text).placed == "u") > 0;
     unsorted * 2 < marked && (marked > 1 || has_placed() || is_padded(cells, size))
 }
@@ -208,7 +209,7 @@ impl Tally {
         const SLIPS: usize = 2;
         let has_other_empties = self.empties > 0 || self.foreign > size;
         let replaces_highest = if has_other_empties {
-            self.zeros > self.highest
+            self.zeros > self.highest && self.highest <= SLIPS
         } else {
             self.zeros + 1 >= size && self.highest <= 1
         };

@@ -8,6 +8,9 @@ const SHORTEST_GRID: usize = 16;
 /// A `<` that is not closed within this many bytes opens no tag.
 const LONGEST_TAG: usize = 1_000;
 
+/// Enough for a row of 9 with labels and margins.
+const USUAL_FIELDS: usize = 16;
+
 /// Each character that is no separator, with a `+` that marks it as placed. The separator `kept`
 /// is a cell too, as in a grid that writes `:` for an empty one.
 pub fn characters(source: &str, span: Span, kept: Option<char>) -> Pieces<'_> {
@@ -82,16 +85,33 @@ impl Iterator for Pieces<'_> {
     }
 }
 
+/// Whether these cells take `-1` for an empty cell and a 1. It comes more than once, and but for
+/// a typo no other cells touch.
+pub fn splits_minus_ones<'a>(source: &str, rows: impl Iterator<Item = &'a [Span]>) -> bool {
+    let (mut minus_ones, mut others) = (0, 0);
+    for cells in rows {
+        for word in cells.chunk_by(|cell, next| cell.end() == next.start()) {
+            match word {
+                [_] => {}
+                [sign, one] if sign.cover(*one).of(source) == "-1" => minus_ones += 1,
+                _ => others += 1,
+            }
+        }
+    }
+    minus_ones > 1 && others <= 1
+}
+
 /// The length of the XML or HTML tag that a text starts with, unless it holds a grid.
 pub fn tag_length(text: &str) -> Option<usize> {
     let inside = text.strip_prefix('<')?;
     let inside = &inside[..inside.floor_char_boundary(LONGEST_TAG)];
     let end = inside.find(['<', '>']).filter(|&end| inside[end..].starts_with('>'))?;
     let inside = &inside[..end];
-    // `<5>` and `<A>` are cells.
+    // `<5>`, `<A>` and the `<NA>` of a data frame are cells.
     let is_named =
         inside.trim_start_matches('/').starts_with(|first: char| first.is_ascii_alphabetic())
-            && (inside.len() > 1 || inside.starts_with(char::is_lowercase));
+            && (inside.len() > 1 || inside.starts_with(char::is_lowercase))
+            && inside != "NA";
     let holds_grid = inside.split('"').any(|value| {
         value.matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.').count()
             >= SHORTEST_GRID
@@ -108,7 +128,7 @@ pub fn separates(separator: char, character: char) -> bool {
 /// What stands between two separators, even nothing.
 pub fn fields(source: &str, span: Span, separator: char) -> Vec<Span> {
     let mut start = span.start();
-    let mut fields = Vec::new();
+    let mut fields = Vec::with_capacity(USUAL_FIELDS);
     for (offset, found) in
         span.of(source).match_indices(|character| separates(separator, character))
     {

@@ -1,5 +1,6 @@
 //! What the text of one cell can be, before the grid's symbols are known.
 
+use super::lists::is_list_of_marks;
 use crate::syntax::Declarations;
 use crate::syntax::symbols::{Decorated, is_empty_symbol};
 
@@ -59,6 +60,7 @@ impl Token {
                 Self::number((tens - b'0') * 10 + ones - b'0', size)
             }
             ref marks if size <= 9 && are_marks(marks, size) => Self::Marks,
+            _ if size <= 9 && is_list_of_marks(text, size) => Self::Marks,
             _ => Self::Foreign,
         }
     }

@@ -70,8 +70,18 @@ pub fn line(source: &str, span: Span, next: usize) -> Line<'_> {
         if line.kind == Kind::Blank && text.contains(['<', '[', '{', '"']) {
             line.kind = Kind::Hollow;
         }
+        if matches!(line.kind, Kind::Blank | Kind::Hollow) && starts_with_empty_hash(line) {
+            (line.kind, line.may_hide_row) = (Kind::Comment, true);
+        }
     }
     line
+}
+
+/// Whether what seems a comment after an edge or a quote mark may be a row: `| # 3 | # # |`.
+fn starts_with_empty_hash(line: Line) -> bool {
+    let rest = &line.source[line.content.end()..line.span.end()];
+    let is_margin = || line.content_text().trim().chars().all(|sign| sign == '#' || is_bar(sign));
+    rest.starts_with('#') && is_margin() && comment_may_be_row(rest)
 }
 
 /// A letter that suggests a word. `x` is an empty cell, and capitals are digits of large grids.
@@ -125,6 +135,9 @@ fn kind_of_content(source: &str, content: Span) -> Kind {
     {
         return Kind::Prose;
     }
+    if census.letters() > 0 && is_row_of_prose_table(text) {
+        return Kind::Prose;
+    }
     if is_date(text) {
         return Kind::Date;
     }
@@ -162,6 +175,23 @@ fn kind_without_digits(text: &str, census: &Census) -> Kind {
     }
 }
 
+/// Whether the line is like `| layer | holds | since 1.2 |`. The stacks of a grid in letters would
+/// be of one width, and a grid's own word for an empty cell would be the only one.
+fn is_row_of_prose_table(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) else {
+        return false;
+    };
+    let widths = || inside.split('|').map(str::len).filter(|&width| width > 0);
+    let is_uneven = widths().max() > widths().min().map(|narrowest| narrowest + 1);
+    let is_word =
+        |word: &&str| word.len() > 2 && word.contains(is_wordy) && margins::is_prose(word);
+    let mut words = inside.split(['|', ' ', '`']).filter(is_word);
+    let Some(first) = words.next() else { return false };
+    let is_lettered_frame =
+        || inside.contains("..") || inside.contains("__") || !inside.contains(' ');
+    is_uneven && words.any(|word| word != first) && !is_lettered_frame()
+}
+
 /// Whether a line with letters has cells too: `A . 3 G`, `start 8 2 . .`, `o o 5 o`.
 fn has_cells_among_words(source: &str, content: Span) -> bool {
     let mut census = Census::default();
@@ -186,7 +216,18 @@ fn has_cells_among_words(source: &str, content: Span) -> bool {
     };
     let is_lettered_row =
         census.is_mostly_cells() && !is_sentence && !is_capitalized(content.of(source));
-    is_lettered_row || is_row_with_words() || census.has_one_odd_symbol()
+    is_lettered_row
+        || is_row_with_words()
+        || census.has_one_odd_symbol()
+        || repeats_one_odd_word(source, content)
+}
+
+/// That word may stand for an empty cell: `\N \N 4 \N`.
+fn repeats_one_odd_word(source: &str, content: Span) -> bool {
+    let is_odd = |word: &&str| !word.bytes().all(|byte| byte.is_ascii_digit());
+    let mut odd = words(source, content, None).map(|word| word.of(source)).filter(is_odd);
+    let first = odd.next();
+    odd.next().is_some_and(|second| Some(second) == first) && odd.all(|word| Some(word) == first)
 }
 
 /// Whether the text starts as `Grid 07` does.

@@ -34,7 +34,7 @@ impl Gutters {
         let mut columns = Vec::new();
         let mut break_start = None;
         for (column, &character) in characters.iter().enumerate().skip(first) {
-            if character == ' ' {
+            if matches!(character, ' ' | '\t') {
                 break_start.get_or_insert(column);
             } else if let Some(start) = break_start.take() {
                 columns.push(usize::midpoint(start, column));
@@ -97,8 +97,9 @@ fn at_columns(line: Line, columns: &[usize]) -> Vec<Span> {
 /// `None` unless that many gaps are wider than all others.
 fn at_widest_gaps(line: Line, count: usize) -> Option<Vec<Span>> {
     let source = line.source;
-    let cells: Vec<Span> =
-        words(source, line.uncommented(), None).filter(|word| !is_sign(word.of(source))).collect();
+    let cells: Vec<Span> = words(source, line.uncommented(), separating_stand_in(line))
+        .filter(|word| !is_sign(word.of(source)))
+        .collect();
     let mut gaps: Vec<Span> =
         cells.windows(2).map(|pair| Span::new(pair[0].end(), pair[1].start())).collect();
     gaps.sort_by_key(|gap| std::cmp::Reverse(gap_width(gap.of(source))));
@@ -109,6 +110,22 @@ fn at_widest_gaps(line: Line, count: usize) -> Option<Vec<Span>> {
     gaps.truncate(count);
     gaps.sort();
     Some(gaps.into_iter().map(|gap| without_edges(source, gap)).collect())
+}
+
+/// `+` or `:`, if it stands among the spaced cells of a line as one of them.
+pub fn separating_stand_in(line: Line) -> Option<char> {
+    let stands_alone = |sign: &char| {
+        line.text()
+            .split(' ')
+            .filter(|word| word.len() == 1 && word.starts_with(*sign))
+            .nth(1)
+            .is_some()
+    };
+    let shows_other_empties = || line.text().contains(['.', '0', '_']);
+    ['+', ':']
+        .into_iter()
+        .filter(|&sign| line.text().contains(sign) && !shows_other_empties())
+        .find(stands_alone)
 }
 
 fn gap_width(gap: &str) -> usize {

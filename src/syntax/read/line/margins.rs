@@ -6,14 +6,18 @@
 //! start  5 3 . .  <- here \            a word, a remark, a Markdown line break
 //! ```
 
+use crate::sudoku::SIZES;
 use crate::syntax::Span;
 use crate::syntax::punctuation::is_separator;
-use crate::syntax::read::cells::{tag_length, words};
+use crate::syntax::read::cells::{has_list_of_marks, tag_length, words};
 use crate::syntax::symbols::is_empty_symbol;
 
 const SPREADSHEET_ERRORS: [&str; 8] =
     ["#N/A", "#ERROR", "#REF", "#DIV/0", "#VALUE", "#NAME", "#NUM", "#NULL"];
 const ARROWS: [&str; 6] = ["<-", "<=", "<<", "->", "-->", "=>"];
+const FEWEST_COMMAS_OF_ROW: usize = 3;
+/// A rule in TeX, after the line break of a row.
+const TEX_RULE: &str = "\\hline";
 
 /// The part of a line that may hold cells.
 pub fn content(source: &str, line: Span) -> Span {
@@ -24,6 +28,9 @@ pub fn content(source: &str, line: Span) -> Span {
         return line;
     }
     let content = before_comment(source, after_quote_marks(source, line));
+    if let Some(cells) = in_attribute(source, content) {
+        return cells;
+    }
     let content = inside_tags(source, before_line_break(source, content));
     inside_string(source, inside_list(source, content))
 }
@@ -61,11 +68,26 @@ fn after_quote_marks(source: &str, span: Span) -> Span {
 
 /// Up to the `\` or `\\` that breaks a line in Markdown or TeX, or continues it in a program.
 fn before_line_break(source: &str, span: Span) -> Span {
-    let trimmed = span.of(source).trim_end();
+    let mut trimmed = span.of(source).trim_end();
+    while let Some(before) = trimmed.strip_suffix(TEX_RULE) {
+        trimmed = before.trim_end();
+    }
     if !trimmed.ends_with('\\') {
         return span;
     }
     Span::new(span.start(), span.start() + trimmed.trim_end_matches('\\').len())
+}
+
+/// The cells of `<row n="1" cells="53.."/>`.
+fn in_attribute(source: &str, span: Span) -> Option<Span> {
+    let text = span.of(source).trim();
+    let attributes = text.strip_prefix("<row ")?.strip_suffix("/>")?;
+    if attributes.contains('<') {
+        return None;
+    }
+    let value = attributes.split(['"', '\'']).skip(1).step_by(2).max_by_key(|value| value.len())?;
+    let start = span.start() + span.of(source).rfind(value)?;
+    (value.len() >= SIZES[0]).then(|| Span::new(start, start + value.len()))
 }
 
 /// Without the tags at either end.
@@ -106,7 +128,11 @@ fn inside_list(source: &str, span: Span) -> Span {
     // In `1,0,0,4, [checked]` the brackets hold a remark.
     let inside = &text[open + 1..close];
     let is_remark = before.ends_with(',') && inside.chars().all(char::is_alphabetic);
-    if is_introduced && is_first && is_last && !is_remark {
+    // In `3,4,.,{1,2}` they hold the marks of the last cell.
+    let is_cell = before.ends_with(',')
+        && before.matches(',').count() >= FEWEST_COMMAS_OF_ROW
+        && has_list_of_marks(&text[open..]);
+    if is_introduced && is_first && is_last && !is_remark && !is_cell {
         Span::new(open + 1, close).shifted(span.start())
     } else {
         span
@@ -128,7 +154,7 @@ fn inside_string(source: &str, span: Span) -> Span {
 }
 
 /// Whether a word is one of prose, if the grid's digits are no letters.
-fn is_prose(word: &str) -> bool {
+pub fn is_prose(word: &str) -> bool {
     let mut letters = word.chars().take_while(|character| character.is_alphabetic());
     let Some(first) = letters.next() else { return false };
     // `xxx` and `ooo` are runs of empty cells.
@@ -169,14 +195,20 @@ pub fn is_remark(row: &str, rest: &str, size: usize) -> bool {
         return false;
     }
     let is_bracketed = gap.contains(['(', '[']) && !row.contains(['(', '[']);
-    if is_bracketed || ARROWS.iter().any(|arrow| remark.starts_with(arrow)) {
+    let is_c_comment =
+        gap.ends_with(" /") && remark.starts_with('*') && remark.trim_end().ends_with("*/");
+    if is_bracketed || is_c_comment || ARROWS.iter().any(|arrow| remark.starts_with(arrow)) {
         return true;
     }
     let word =
         remark.split(|character: char| !character.is_alphabetic()).next().unwrap_or_default();
     let has_words = || remark.split(is_separator).any(is_prose);
     match first {
-        '0'..='9' | '.' => false,
+        // `2 left` needs a gap wider than any in the row.
+        '0'..='9' => {
+            size <= 9 && gap.contains("  ") && !row.trim_start().contains("  ") && has_words()
+        }
+        '.' => false,
         // In a large grid, only a real word stands out from the digits: `hard`, but not `AB`.
         'a'..='z' | 'A'..='Z' if size > 9 => word.len() >= 3 && word.contains(char::is_lowercase),
         _ if row.contains(first) => false,

@@ -2,7 +2,7 @@
 
 use super::run::{NEAR_MISS, Run, is_cell_count};
 use crate::sudoku::SIZES;
-use crate::syntax::read::cells::{Token, USUAL_STAND_INS, nearest_size};
+use crate::syntax::read::cells::{Token, USUAL_STAND_INS, nearest_size, splits_minus_ones};
 use crate::syntax::{Context, Declarations, Span};
 
 /// Fewer cells are not even a damaged 4×4 grid.
@@ -12,7 +12,7 @@ const SMALLEST_GRID: usize = SIZES[0] * SIZES[0];
 const MOST_KINDS_OF_GAP: usize = 3;
 
 pub fn runs_in(source: &str, cells: Vec<Span>, context: &Context) -> Vec<Run> {
-    if cells.len() < FEWEST_CELLS {
+    if cells.len() < FEWEST_CELLS || splits_minus_ones(source, [&cells[..]].into_iter()) {
         return Vec::new();
     }
     let cells = without_row_marks(source, cells);

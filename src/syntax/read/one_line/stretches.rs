@@ -4,10 +4,12 @@
 //! {"id": 7, "start": [[1, 0, …], …], "end": [[1, 2, …], …]}      three stretches
 //! ```
 
+use super::run::is_cell_count;
 use crate::sudoku::MAX_SIZE;
 use crate::syntax::punctuation::is_bar;
 use crate::syntax::read::cells::{
-    Token, USUAL_STAND_INS, characters, field_core, fields, most_common_foreign, words,
+    Token, USUAL_STAND_INS, characters, field_core, fields, has_list_of_marks, most_common_foreign,
+    with_lists_joined, words,
 };
 use crate::syntax::read::line::is_date;
 use crate::syntax::{Declarations, Span, is_empty_symbol};
@@ -55,7 +57,20 @@ pub fn cuts<'a>(
             },
         )
     });
-    by_fields.chain(by_words)
+    by_lists(source, span).into_iter().chain(by_fields).chain(by_words)
+}
+
+/// A whole grid with lists of marks among its cells: `5 {1,2} 3 …`.
+fn by_lists(source: &str, span: Span) -> Option<Stretches> {
+    let text = span.of(source);
+    if text.contains('0') || !has_list_of_marks(text) {
+        return None;
+    }
+    let cells = with_lists_joined(source, span, words(source, span, None));
+    let has_lone_digits = cells.iter().any(|cell| cell.len() == 1);
+    // In `[[1,2,3,4],[3,4,1,2],…]` the lists are rows.
+    let is_grid = is_cell_count(cells.len()) && !text.contains("[[") && !text.contains("{{");
+    (is_grid && has_lone_digits).then(|| vec![cells])
 }
 
 /// The length that most of the first words have, if there is one.

@@ -81,8 +81,7 @@ impl Spacing {
 impl Columns {
     /// Each size and layout that has as many bars as this row, and room for its cells.
     pub fn fitting(source: &str, row: Span, indent: usize) -> Vec<(usize, Self)> {
-        let characters: Vec<char> = row.of(source).chars().collect();
-        let bars = bars_in(&characters);
+        let bars = bars_in(row.of(source));
         let inner_width = bars.windows(2).next().map(|pair| pair[1].start - pair[0].end);
         let bars = bars.len();
         let mut layouts = Vec::new();
@@ -128,10 +127,15 @@ impl Columns {
     /// Whether a row of this length reaches the last third of the cells. Even with its spaces
     /// trimmed, some row of a grid does.
     pub fn is_reached_by(self, length: usize, size: usize) -> bool {
-        self.has_bars()
-            || self
-                .cell_starts(&[], size)
-                .is_some_and(|starts| starts[(size * 2).div_ceil(3) - 1] < length)
+        let Frame::None { indent } = self.frame else { return true };
+        let cell = (size * 2).div_ceil(3) - 1;
+        indent + cell / self.stack * self.spacing.stack_width(self.stack) + self.in_stack(cell)
+            < length
+    }
+
+    /// How far a cell starts from the first of its stack.
+    fn in_stack(self, cell: usize) -> usize {
+        cell % self.stack * (self.spacing.cell + self.spacing.between)
     }
 
     pub fn has_wide_cells(self) -> bool {
@@ -149,17 +153,19 @@ impl Columns {
     /// `None` if the row doesn't line up.
     pub fn cut(self, source: &str, row: Span, size: usize) -> Option<Vec<Span>> {
         let text = row.of(source);
-        let characters: Vec<char> = text.chars().collect();
-        let offsets: Vec<usize> =
-            text.char_indices().map(|(offset, _)| row.start() + offset).collect();
-        // Editors trim the spaces at the end of a line.
-        let offset_of = |column: usize| offsets.get(column).copied().unwrap_or(row.end());
-        let starts = self.cell_starts(&characters, size)?;
+        let starts = self.cell_starts(text, size)?;
+        let (mut ahead, mut passed) = (text.chars(), 0);
+        // Editors trim the spaces at the end of a line, so the text may end before a column.
+        let mut advance_to = |column: usize| {
+            ahead.by_ref().take(column - passed).for_each(drop);
+            passed = column;
+            row.end() - ahead.as_str().len()
+        };
 
         let mut cells = Vec::with_capacity(size);
         let mut gap_start = row.start();
-        for (index, &column) in starts.iter().enumerate() {
-            let place = Span::new(offset_of(column), offset_of(column + self.spacing.cell));
+        for (index, column) in starts.enumerate() {
+            let place = Span::new(advance_to(column), advance_to(column + self.spacing.cell));
             let mut gap = Span::new(gap_start, place.start());
             if index == 0 && self.edges()[0] {
                 gap = after_leading_words(source, gap);
@@ -180,41 +186,69 @@ impl Columns {
     }
 
     /// The column of each cell's first character.
-    pub fn cell_starts(self, row: &[char], size: usize) -> Option<Vec<usize>> {
-        let Spacing { before, cell, between, .. } = self.spacing;
+    pub fn cell_starts(
+        self,
+        row: &str,
+        size: usize,
+    ) -> Option<impl Iterator<Item = usize> + use<>> {
         let (stacks, width) = (size / self.stack, self.spacing.stack_width(self.stack));
         let bars = bars_in(row);
-        let mut firsts = Vec::with_capacity(stacks);
-        match self.frame {
-            Frame::None { indent } if bars.is_empty() => {
-                firsts.extend((0..stacks).map(|stack| indent + stack * width))
-            }
+        let (first, bars_before_first) = match self.frame {
+            Frame::None { indent } if bars.is_empty() => (indent, 0),
+            Frame::None { .. } => return None,
             Frame::Bars { closes_left, closes_right } => {
                 let are_even = bars.windows(2).all(|pair| pair[1].start - pair[0].end == width);
-                if !are_even
-                    || bars.len() + 1
-                        != stacks + usize::from(closes_left) + usize::from(closes_right)
-                {
+                let edges = usize::from(closes_left) + usize::from(closes_right);
+                if !are_even || bars.len() + 1 != stacks + edges {
                     return None;
                 }
-                if !closes_left {
-                    firsts.push((bars.first()?.start + before).checked_sub(width)?);
+                let bar = bars.first()?;
+                if closes_left {
+                    (bar.end + self.spacing.before, 1)
+                } else {
+                    ((bar.start + self.spacing.before).checked_sub(width)?, 0)
                 }
-                firsts.extend(bars.iter().map(|bar| bar.end + before));
-                firsts.truncate(stacks);
             }
-            Frame::None { .. } => return None,
-        }
-        let in_stack =
-            |first: usize| (0..self.stack).map(move |index| first + index * (cell + between));
-        Some(firsts.into_iter().flat_map(in_stack).collect())
+        };
+        let stack_start = move |stack: usize| {
+            if stack == 0 || bars.is_empty() {
+                first + stack * width
+            } else {
+                bars[bars_before_first + stack - 1].end + self.spacing.before
+            }
+        };
+        Some((0..size).map(move |cell| stack_start(cell / self.stack) + self.in_stack(cell)))
+    }
+
+    /// Whether every other cell of each stack is blank all the way down. Those are more likely
+    /// the spaces between fewer cells: `| 1 2 |` for `| 123 |`.
+    pub fn may_take_gaps_for_cells(self, size: usize, is_blank: impl Fn(usize) -> bool) -> bool {
+        self.spacing.between == 0
+            && self.stack % 2 == 1
+            && (0..size).filter(|cell| cell % self.stack % 2 == 1).all(is_blank)
     }
 }
 
+/// Whether the rows have spaces between their symbols, and all in the same places, but for a title
+/// or a typo. Such spaces are gaps and no empty cells: `243 586 091`.
+pub fn are_spaced_alike<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
+    const FEWEST_ROWS: usize = 4;
+    let rows: Vec<&str> = rows.map(str::trim_end).filter(|row| !row.is_empty()).collect();
+    if rows.len() < FEWEST_ROWS {
+        return false;
+    }
+    let spaces = |row: &'a str| row.bytes().map(|byte| byte == b' ');
+    let is_model = |model: &&'a str| {
+        model.trim_start().contains(' ')
+            && rows.iter().filter(|row| !spaces(row).eq(spaces(model))).nth(1).is_none()
+    };
+    rows[..2].iter().any(is_model)
+}
+
 /// The columns of each bar. `||` is one.
-fn bars_in(row: &[char]) -> Vec<Range<usize>> {
+fn bars_in(row: &str) -> Vec<Range<usize>> {
     let mut bars: Vec<Range<usize>> = Vec::new();
-    for column in (0..row.len()).filter(|&column| is_bar(row[column])) {
+    for (column, _) in row.chars().enumerate().filter(|&(_, character)| is_bar(character)) {
         match bars.last_mut() {
             Some(last) if last.end == column => last.end += 1,
             _ => bars.push(column..column + 1),

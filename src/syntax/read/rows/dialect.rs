@@ -4,7 +4,7 @@ use super::columns::Columns;
 use super::fields::Fields;
 use super::labels::Labels;
 use super::row::LONGEST_SLIP;
-use crate::syntax::read::cells::{characters, words};
+use crate::syntax::read::cells::{characters, with_lists_joined, words};
 use crate::syntax::read::line::{Line, after_leading_words, before_remark, is_remark};
 use crate::syntax::{Span, is_separator};
 
@@ -14,6 +14,10 @@ pub enum Cut {
     Characters,
     /// Each run of such characters: numbers, or pencil marks.
     Words,
+    /// Lists of marks such as `{1,2}`, among words or else characters.
+    Lists {
+        among_words: bool,
+    },
     Fields(Fields),
     /// Whatever stands in certain columns, even a space.
     Columns(Columns),
@@ -60,6 +64,10 @@ impl Dialect<'_> {
         let pieces = match self.cut {
             Cut::Characters => characters(line.source, span, kept),
             Cut::Words => words(line.source, span, kept),
+            Cut::Lists { among_words } => {
+                let cut = if among_words { words } else { characters };
+                return with_lists_joined(line.source, span, cut(line.source, span, kept));
+            }
             Cut::Fields(fields) => return fields.cut(line.source, span),
             Cut::Columns(columns) => {
                 return columns.cut(line.source, span, self.size).unwrap_or_default();

@@ -37,6 +37,10 @@ pub struct Doubts {
     pub blank_outer_columns: usize,
     /// Rows start with a separator or an indent that is no cell.
     pub assumes_margin: bool,
+    /// Every other column is blank, as the spaces between cells would be.
+    pub takes_gaps_for_cells: bool,
+    /// Each row has a remark that could be a row of another grid.
+    pub has_rows_for_remarks: bool,
     /// `@size` says otherwise.
     pub differs_from_declaration: bool,
 }
@@ -71,6 +75,8 @@ impl Evidence {
             doubts.misfits_sections,
             doubts.has_spacers,
             doubts.assumes_margin,
+            doubts.takes_gaps_for_cells,
+            doubts.has_rows_for_remarks,
             doubts.differs_from_declaration,
         ];
         let doubts = held.into_iter().filter(|&holds| holds).count() + doubts.blank_outer_columns;

@@ -39,12 +39,12 @@ impl<'a, 'b, 'c> Rows<'a, 'b, 'c> {
         let rows: Vec<&Row> = group.rows.iter().map(|row| table.row(row.line)).collect();
         let dialect = table.dialect;
         let mut empties = Empties::default();
+        let zero_is_empty = dialect.size <= 9 || shows_highest_digit(table, &rows);
         for row in rows.iter().filter(|row| row.fit != Fit::Hollow) {
             let blanks_before = empties.blanks;
             for text in row.texts() {
                 let token = Token::of(text, dialect.size, table.declared);
-                // In a large grid, 0 may be a digit.
-                let is_usual = token == Token::Empty || token == Token::Zero && dialect.size <= 9;
+                let is_usual = token == Token::Empty || token == Token::Zero && zero_is_empty;
                 let is_stand_in = dialect.stand_in == Some(text);
                 empties.stand_ins += usize::from(is_stand_in);
                 if is_usual || is_stand_in {
@@ -83,4 +83,15 @@ impl<'a, 'b, 'c> Rows<'a, 'b, 'c> {
             |row: &&Row| row.texts().nth(column).is_none_or(|text| text.trim().is_empty());
         self.all.iter().all(is_blank)
     }
+}
+
+/// In a large grid 0 may be a digit, but then there is no `G` or `16`, unless by a slip.
+fn shows_highest_digit(table: &Table, rows: &[&Row]) -> bool {
+    const SLIPS: usize = 2;
+    let size = table.dialect.size;
+    let is_highest = |text: &&str| match Token::of(text, size, table.declared) {
+        Token::Number(value) | Token::Letter(value) => usize::from(value) == size,
+        _ => false,
+    };
+    rows.iter().flat_map(|row| row.texts()).filter(is_highest).nth(SLIPS).is_some()
 }

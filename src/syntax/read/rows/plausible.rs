@@ -1,6 +1,7 @@
 //! Weeds out the groups that no one meant: prose that happens to have a row's length, and
 //! dialects that would pass a slip off as a style.
 
+use super::columns::are_spaced_alike;
 use super::dialect::Cut;
 use super::frame;
 use super::gathered::{Empties, Rows};
@@ -9,6 +10,7 @@ use super::labels::{self, Labels, is_header};
 use super::row::{Fit, Row};
 use crate::syntax::Span;
 use crate::syntax::punctuation::is_bar;
+use crate::syntax::read::cells::{has_list_of_marks, splits_minus_ones};
 use crate::syntax::read::line::Kind;
 
 /// Labels may be missing or out of order this many times.
@@ -64,8 +66,14 @@ fn are_meant_as_grid(rows: &Rows) -> bool {
 /// would pass as a label or an empty cell.
 fn bear_out_dialect(rows: &Rows) -> bool {
     let Empties { visible, blanks, rows_with_blanks, stand_ins, .. } = rows.empties;
+    let source = rows.all[0].line.source;
     let has_evidence = match rows.table.dialect.cut {
-        Cut::Characters | Cut::Words => true,
+        Cut::Characters => {
+            !rows.empties.has("-")
+                || !splits_minus_ones(source, rows.all.iter().map(|row| &row.cells[..]))
+        }
+        Cut::Words => true,
+        Cut::Lists { .. } => rows.count(|row| has_list_of_marks(row.line.content_text())) > 1,
         Cut::Fields(_) => rows_with_blanks != 1 || visible == 0,
         Cut::Columns(columns) => {
             let has_spaces = rows.all.iter().any(|row| row.texts().any(|text| text == " "));
@@ -92,6 +100,7 @@ fn fill_their_columns(rows: &Rows) -> bool {
     has_digits
         && is_nearly_whole
         && !has_other_empties
+        && !are_spaced_alike(rows.all.iter().map(|row| row.line.content_text()))
         && (blank_columns * 3 <= size
             || rows.count(is_padded) == size && blank_columns * 2 + 1 != size)
 }

@@ -2,7 +2,7 @@
 
 use super::Start;
 use super::choose::Choice;
-use super::columns::Columns;
+use super::columns::{Columns, are_spaced_alike};
 use super::dialect::{Cut, Dialect};
 use super::fields::Fields;
 use super::group::{Guess, Hollows, Oddities};
@@ -12,8 +12,11 @@ use super::reading::Reading;
 use super::row::{Fit, Row};
 use super::table::Table;
 use crate::sudoku::{MAX_SIZE, SIZES};
+use crate::syntax::punctuation::is_bar;
 
-use crate::syntax::read::cells::{Token, characters, most_common_foreign, separates, words};
+use crate::syntax::read::cells::{
+    Token, characters, has_list_of_marks, most_common_foreign, separates, words,
+};
 use crate::syntax::read::line::{Kind, Line, Lines};
 use crate::syntax::{Declarations, is_empty_symbol};
 
@@ -23,6 +26,8 @@ const SAMPLE_ROWS: usize = 4;
 const MOST_LINES: usize = 2 * MAX_SIZE + 4;
 /// How many titles in a row may look like damaged rows.
 const MOST_TITLES: usize = 2;
+/// `&` parts the cells of a table in TeX.
+const FIELD_SEPARATORS: [char; 5] = [',', ';', '\t', '|', '&'];
 /// Stand-ins that would otherwise separate cells, or start a comment.
 const PUNCTUATION_STAND_INS: [&str; 3] = ["+", ":", "#"];
 
@@ -93,7 +98,13 @@ impl<'a> Proposer<'a, '_> {
         let dialect = |cut| Dialect { cut, size: 0, labels, stand_in };
         self.try_sizes(dialect(Cut::Characters));
         self.try_sizes(dialect(Cut::Words));
-        for separator in [',', ';', '\t', '|'] {
+        if !self.choice.is_beyond_doubt()
+            && self.sample.iter().any(|line| has_list_of_marks(line.content_text()))
+        {
+            self.try_sizes(dialect(Cut::Lists { among_words: true }));
+            self.try_sizes(dialect(Cut::Lists { among_words: false }));
+        }
+        for separator in FIELD_SEPARATORS {
             let separates = |character| separates(separator, character);
             if self.choice.is_beyond_doubt()
                 || !self.sample.iter().any(|line| line.text().matches(separates).nth(2).is_some())
@@ -171,6 +182,10 @@ impl<'a> Proposer<'a, '_> {
         let indents = rows().map(|(source, row)| row.len() - row.of(source).trim_start().len());
         let indent = indents.min().unwrap_or(0);
         let all_rows = sample(self.lines, self.start.line, MAX_SIZE, &self.start.context.declared);
+        let is_framed = self.sample.iter().any(|line| line.text().contains(is_bar));
+        if !is_framed && are_spaced_alike(all_rows.iter().map(Line::content_text)) {
+            return;
+        }
         let longest = all_rows.iter().map(|line| line.content.len()).max().unwrap_or(0);
         let mut tried = Vec::new();
         for (source, row) in rows().filter(|(source, row)| !row.of(source).trim().is_empty()) {

@@ -152,7 +152,7 @@ fn skip_a_line(rows: &Rows, start: usize) -> bool {
 fn doubts(rows: &Rows, sections: &Sections) -> Doubts {
     let (dialect, size) = (rows.table.dialect, rows.size());
     let (assumes_margin, edges) = match dialect.cut {
-        Cut::Characters | Cut::Words => (false, [true; 2]),
+        Cut::Characters | Cut::Words | Cut::Lists { .. } => (false, [true; 2]),
         Cut::Fields(fields) if fields.separator == '|' => {
             (false, [fields.leading, fields.trailing])
         }
@@ -174,6 +174,8 @@ fn doubts(rows: &Rows, sections: &Sections) -> Doubts {
             .filter(|&(column, _)| rows.is_blank_column(column))
             .count(),
         assumes_margin,
+        takes_gaps_for_cells: matches!(dialect.cut, Cut::Columns(columns) if columns.may_take_gaps_for_cells(size, |column| rows.is_blank_column(column))),
+        has_rows_for_remarks: rows.all.iter().all(|row| has_row_for_remark(row)),
         differs_from_declaration: rows
             .table
             .declared
@@ -181,6 +183,13 @@ fn doubts(rows: &Rows, sections: &Sections) -> Doubts {
             .is_some_and(|declared| usize::from(declared) != size),
         ..Doubts::default()
     }
+}
+
+/// Whether what follows the row is long enough to be another: `1 . . .  ->  1 2 4 3`.
+fn has_row_for_remark(row: &Row) -> bool {
+    let (source, end) = (row.line.source, row.line.content.end());
+    let rest = Span::new(row.span().end().min(end), end);
+    rest.len() > row.cells.len() && characters(source, rest, None).count() > row.cells.len()
 }
 
 /// A large grid of small digits may be several small grids, and a full one with a loose frame
@@ -256,7 +265,7 @@ fn broken_rows(rows: &Rows) -> Vec<(usize, Flaw)> {
     let size = rows.size();
     let mut broken = match rows.table.dialect.cut {
         Cut::Characters | Cut::Words => frame::misfits(&rows.all, size, rows.empties.symbols != 0),
-        Cut::Fields(_) | Cut::Columns(_) => Vec::new(),
+        Cut::Lists { .. } | Cut::Fields(_) | Cut::Columns(_) => Vec::new(),
     };
     for (index, row) in rows.all.iter().enumerate() {
         match row.cells.len() {
@@ -298,7 +307,6 @@ fn fixed_columns(rows: &Rows) -> Option<Vec<usize>> {
     let source = row.line.source;
     let (content, _) = rows.table.dialect.labels.split(source, row.line.content);
     let margin = source[content.whole_lines(source).start()..content.start()].chars().count();
-    let starts =
-        columns.cell_starts(&content.of(source).chars().collect::<Vec<_>>(), rows.size())?;
-    Some(starts.into_iter().map(|start| margin + start).collect())
+    let starts = columns.cell_starts(content.of(source), rows.size())?;
+    Some(starts.map(|start| margin + start).collect())
 }

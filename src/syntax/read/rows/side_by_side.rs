@@ -8,7 +8,7 @@ use super::small_grids::SmallGrids;
 use crate::sudoku::SIZES;
 use crate::syntax::Span;
 use crate::syntax::read::cells::{characters, fields, words};
-use crate::syntax::read::line::{Gutters, Kind, Line, Lines};
+use crate::syntax::read::line::{Gutters, Kind, Line, Lines, separating_stand_in};
 
 const MOST_LANES: usize = 12;
 /// One may be a title, and one have a typo.
@@ -38,7 +38,7 @@ fn possible_gutters(lines: &mut Lines, start: Start) -> Vec<Gutters> {
     let rule = top.into_iter().find(|line| line.kind == Kind::Rule);
     let mut possible = Vec::from_iter(rule.and_then(Gutters::in_rule));
     for line in sample {
-        let cells = characters(line.source, line.content, None).count();
+        let cells = characters(line.source, line.content, separating_stand_in(line)).count();
         let by_gaps =
             (2..=MOST_LANES.min(cells / SIZES[0])).map(|lanes| Gutters::WidestGaps { lanes });
         for gutters in by_gaps.chain(between_fields(line)) {
@@ -53,12 +53,13 @@ fn possible_gutters(lines: &mut Lines, start: Start) -> Vec<Gutters> {
 /// Whether the first lanes of a line have as many cells as some row, with a label or without.
 /// This keeps tables of prose cheap.
 fn sets_off_row(gutters: &Gutters, line: Line) -> bool {
+    let kept = separating_stand_in(line);
     let is_row = |lane: usize| {
         let Some(part) = gutters.part(line, lane) else { return false };
         let has_size =
             |count: usize| SIZES.into_iter().any(|size| count == size || count == size + 1);
-        let has_cells = has_size(characters(line.source, part, None).count())
-            || has_size(words(line.source, part, None).count());
+        let has_cells = has_size(characters(line.source, part, kept).count())
+            || has_size(words(line.source, part, kept).count());
         matches!(gutters, Gutters::BlankFields { .. }) || has_cells
     };
     is_row(0) && (gutters.lanes() == 2 || is_row(1))
@@ -72,6 +73,10 @@ fn between_fields(line: Line) -> Vec<Gutters> {
     {
         let count = fields(line.source, line.content, separator).len();
         for size in SIZES {
+            // With nothing between them, two small grids could be one of another size.
+            if size >= 9 && count == 2 * size {
+                possible.push(Gutters::BlankFields { separator, lanes: 2, size, blanks: 0 });
+            }
             for blanks in 1..=MOST_BLANK_FIELDS {
                 let lanes = (count + blanks) / (size + blanks);
                 // The line may end with a separator.
