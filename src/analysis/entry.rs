@@ -55,6 +55,10 @@ impl Entry {
         self.facts.condition
     }
 
+    pub fn is_sound(&self) -> bool {
+        self.condition() == Condition::Sound
+    }
+
     /// Whether the block's name and `@` lines are this entry's.
     pub fn is_first(&self) -> bool {
         self.place.grid == 0
@@ -107,7 +111,7 @@ impl Entry {
 
     /// Whether the grid is full, breaks no rule, and has kept its givens.
     pub fn is_solved(&self) -> bool {
-        self.condition() == Condition::Sound
+        self.is_sound()
             && self.intact().is_some_and(|body| body.grid().is_full())
             && self.changed_givens().is_empty()
     }

@@ -4,7 +4,7 @@
 
 use crate::sudoku::cell_map::Witness;
 use crate::sudoku::faults::Fault;
-use crate::sudoku::{Axis, Shape, Unit};
+use crate::sudoku::{Axis, Cell, Exhausted, Shape, Unit};
 use crate::syntax::{Code, Span, Step, Symbols, counted, quoted};
 use std::path::Path;
 use std::sync::Arc;
@@ -211,6 +211,23 @@ pub enum Obstacle {
     RepeatInUnit { unit: Unit, role: Role, digit: String },
     #[error("{0} has empty cells, and {1}")]
     IncompleteUnit(Unit, Box<Obstacle>),
+
+    #[error("it would leave {0} without candidates")]
+    Exhausted(Cell),
+    #[error("{cell} holds {digit} already")]
+    Occupied { cell: Cell, digit: String },
+    #[error("with it, {0}")]
+    WouldConflict(WordedFault),
+    #[error("the marks of {0} lack its digit")]
+    MissingMark(Cell),
+    #[error("no technique or chain that hints know leads on from here")]
+    Stuck,
+}
+
+impl From<Exhausted> for Obstacle {
+    fn from(Exhausted(cell): Exhausted) -> Self {
+        Self::Exhausted(cell)
+    }
 }
 
 /// Which grid of a step a sentence is about.

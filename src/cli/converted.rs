@@ -4,7 +4,7 @@ use super::placed::Placed;
 
 use super::export::Export;
 use crate::analysis::program::Value;
-use crate::sudoku::Grid;
+use crate::sudoku::Puzzle;
 use crate::syntax::audit::Audit;
 use crate::syntax::render::{self, Layout};
 use crate::syntax::{Body, Edit, apply_edits};
@@ -27,7 +27,7 @@ pub struct Converted {
     pub notes: Vec<String>,
     pub errors: Vec<String>,
     pub has_changes: bool,
-    /// The first line of a grid whose marks the result lacks.
+    /// The first line of a grid whose `u`, `+` or flags the result lacks.
     pub lost_marks: Option<usize>,
     /// What the result must read as, if it is to replace its file.
     pub audit: Option<Audit>,
@@ -46,7 +46,7 @@ impl Converted {
         &mut self,
         placed: &Placed,
         edits: &[Edit],
-        new_grid: impl Fn(usize) -> Option<&'a Grid>,
+        new_grid: impl Fn(usize) -> Option<&'a Puzzle>,
     ) {
         self.expect(placed, new_grid);
         let text = apply_edits(&placed.block.text, edits);
@@ -54,7 +54,7 @@ impl Converted {
         self.add_text(&text);
     }
 
-    fn expect<'a>(&mut self, placed: &Placed, new_grid: impl Fn(usize) -> Option<&'a Grid>) {
+    fn expect<'a>(&mut self, placed: &Placed, new_grid: impl Fn(usize) -> Option<&'a Puzzle>) {
         if let Some(audit) = &mut self.audit {
             audit.expect_words(&placed.block, |word| Some(placed.line(word.start())));
             audit.expect_grids(&placed.block, new_grid, |offset| placed.line(offset));
@@ -75,9 +75,10 @@ impl Converted {
     pub fn add_converted(&mut self, placed: &Placed, values: Vec<Option<Value>>, export: Export) {
         let block = &placed.block;
         let marked =
-            block.grids.iter().find(|grid| grid.body.as_ref().is_some_and(Body::has_marks));
+            block.grids.iter().find(|grid| grid.body.as_ref().is_some_and(Body::has_decorations));
         self.lost_marks = self.lost_marks.or(marked.map(|grid| placed.line(grid.span.start())));
-        let new_grid = |index| values.get(index).and_then(Option::as_ref).map(Value::grid);
+        let new_grid =
+            |index: usize| values.get(index).and_then(Option::as_ref).map(|value| &value.puzzle);
         if let Some(layout) = export.in_place() {
             return self.add_edited(placed, in_place(placed, &values, layout).as_slice(), new_grid);
         }
@@ -98,7 +99,7 @@ impl Converted {
 fn in_place(placed: &Placed, values: &[Option<Value>], layout: Layout) -> Option<Edit> {
     let grids: Option<Vec<_>> = values
         .iter()
-        .map(|value| value.as_ref().map(|value| (value.grid(), &value.symbols)))
+        .map(|value| value.as_ref().map(|value| (&value.puzzle, &value.symbols)))
         .collect();
     let mut edit = render::replace(&placed.block, &grids?, layout, placed.line_end)?;
     // Rows need a blank line between them and the grid above.

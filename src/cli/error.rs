@@ -193,6 +193,7 @@ impl From<Loss> for Harm {
         match loss {
             Loss::Word { place, .. } => Self::LostText { line: place },
             Loss::Grid { place } => Self::Misread { line: place },
+            Loss::Marks { place } => Self::LostMarks { line: place },
         }
     }
 }

@@ -4,7 +4,7 @@ use super::converted::Part;
 use super::error::{Error, Result};
 use super::export::Export;
 use crate::analysis::program::Value;
-use crate::syntax::render::{Layout, render};
+use crate::syntax::render::{Layout, render_puzzle};
 use crate::syntax::{Symbols, svg};
 
 pub struct List {
@@ -59,7 +59,7 @@ impl List {
             self.sheet.add(name, &value.puzzle, &value.symbols);
             return String::new();
         };
-        let grid = render(value.grid(), &value.symbols, layout);
+        let grid = render_puzzle(&value.puzzle, &value.symbols, layout);
         if layout == Layout::Json {
             return self.add_json(grid);
         }

@@ -12,6 +12,9 @@ pub fn picture(entry: &Entry, hint: Option<&Hint>) -> Option<Picture> {
     let mut blamed: Vec<Cell> = body.shape().cells().filter(|&cell| !body.is_read(cell)).collect();
     blamed.extend(entry.suspects().iter().map(|suspect| suspect.cell));
     blamed.extend(entry.changed_givens());
+    if let Some(solved) = entry.solved() {
+        blamed.extend(solved.missing_marks().iter().map(|missing| missing.cell));
+    }
     let scene = |caption| Scene {
         givens: entry.givens(),
         blamed,

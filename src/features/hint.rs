@@ -1,5 +1,5 @@
 //! Hints, in stages: where to look, then the technique, then the placement. In a grid with
-//! wrong digits, a hint points at those first.
+//! wrong digits or marks, a hint points at those first. In a marked grid it is one deduction.
 
 use super::diagnostics::Diagnostic;
 use super::picture::Emphasis;
@@ -25,7 +25,7 @@ pub struct Hint {
 
 #[derive(Clone)]
 enum Stage {
-    /// The area of the first deduction is shown. They are eliminations, and last a placement.
+    /// The area of the first deduction is shown. All but the last are eliminations.
     Where(Vec<Deduction>),
     Technique {
         deductions: Vec<Deduction>,
@@ -38,6 +38,8 @@ enum Stage {
         cell: Cell,
         others: usize,
     },
+    /// The marks of this cell lack its digit.
+    MissingMark(Cell),
     /// One of the digits in these cells is wrong.
     Suspects(Vec<Cell>),
 }
@@ -54,7 +56,10 @@ pub enum Next {
 pub fn only_solution(puzzle: &Puzzle, budget: Budget) -> Result<Grid, Refusal> {
     match puzzle.solve(budget) {
         Verdict::One(_) if puzzle.grid().is_full() => Err(Refusal::Complete),
-        Verdict::One(solution) => Ok(solution),
+        Verdict::One(solution) => {
+            let missing = puzzle.missing_marks(&solution).next();
+            missing.map_or(Ok(solution), |cell| Err(Refusal::MissingMark(cell)))
+        }
         Verdict::None => Err(Refusal::NoSolution),
         Verdict::Many(..) => Err(Refusal::ManySolutions),
         Verdict::Unknown => Err(Refusal::UnknownSolutions),
@@ -77,6 +82,7 @@ impl Hint {
             Some(Stage::Technique { .. }) => "Hint: apply it",
             Some(Stage::Stuck(..)) => "Hint: reveal one cell",
             Some(Stage::Mistake { .. }) => "Hint: clear the wrong digit",
+            Some(Stage::MissingMark(_)) => "Hint: restore the candidates",
         }
     }
 
@@ -89,12 +95,19 @@ impl Hint {
             };
         };
         let write = |cell, digit| write::entry_cell(entry, cell, digit).map(Next::Write);
+        let write_puzzle = |new: Puzzle| write::entry_puzzle(entry, &new).map(Next::Write);
+        let puzzle = change::start(entry)?.puzzle;
         let stage = match hint.stage {
             Stage::Where(deductions) => Stage::Technique { deductions, shown: 0 },
-            Stage::Technique { deductions, shown } => match deductions[shown].placement {
-                Some((cell, digit)) => return write(cell, Some(digit)),
-                None => Stage::Technique { deductions, shown: shown + 1 },
-            },
+            Stage::Technique { deductions, shown } if shown + 1 < deductions.len() => {
+                Stage::Technique { deductions, shown: shown + 1 }
+            }
+            Stage::Technique { deductions, shown } => {
+                return write_puzzle(puzzle.after(&deductions[shown])?);
+            }
+            Stage::MissingMark(cell) => {
+                return write_puzzle(puzzle.with_marks_at(cell, puzzle.fitting(cell))?);
+            }
             Stage::Stuck(cell, digit) => return write(cell, Some(digit)),
             Stage::Mistake { cell, .. } => return write(cell, None),
             // Any of them may be a true clue, so none is cleared.
@@ -134,6 +147,9 @@ impl Hint {
                 };
                 format!("The digit in {cell} is wrong{others}. The next hint clears it.")
             }
+            Stage::MissingMark(cell) => format!(
+                "The marks of {cell} lack its digit. The next hint restores its candidates."
+            ),
             Stage::Suspects(cells) => {
                 format!("This puzzle has no solution. Check {}.", phrases::cells(cells))
             }
@@ -147,7 +163,7 @@ impl Hint {
                 Emphasis { area: self.shape.cells_of(deductions[0].area).collect(), ..plain }
             }
             Stage::Technique { deductions, shown } => Emphasis::of(&deductions[*shown], self.shape),
-            Stage::Stuck(cell, _) | Stage::Mistake { cell, .. } => {
+            Stage::Stuck(cell, _) | Stage::Mistake { cell, .. } | Stage::MissingMark(cell) => {
                 Emphasis { targets: vec![*cell], ..plain }
             }
             Stage::Suspects(cells) => Emphasis { pattern: cells.clone(), ..plain },
@@ -193,6 +209,9 @@ impl Hint {
 /// The stage that points at what is wrong, beginning with the digit that was written last.
 fn wrong_digits(entry: &Entry, budget: Budget) -> Option<Stage> {
     let solved = entry.solved_within(budget)?;
+    if let Some(missing) = solved.missing_marks().first() {
+        return Some(Stage::MissingMark(missing.cell));
+    }
     let mut cells: Vec<Cell> = solved.suspects().iter().map(|suspect| suspect.cell).collect();
     let written = entry.last_written();
     cells.sort_by_key(|&cell| Some(cell) != written);
@@ -206,9 +225,15 @@ fn wrong_digits(entry: &Entry, budget: Budget) -> Option<Stage> {
 /// The next deductions, or else the digit of the cell with the fewest candidates.
 fn way_on(puzzle: &Puzzle, budget: Budget) -> Result<Stage, Refusal> {
     let solution = only_solution(puzzle, budget)?;
-    if let Some(deductions) = puzzle.classic().next_placement(budget) {
+    let deductions = if puzzle.is_marked() {
+        puzzle.classic().next_deduction(budget).map(|deduction| vec![deduction])
+    } else {
+        puzzle.classic().next_placement(budget)
+    };
+    if let Some(deductions) = deductions {
         return Ok(Stage::Where(deductions));
     }
-    let tightest = puzzle.grid().empty_cells().min_by_key(|&cell| puzzle.fitting(cell).len());
+    let candidates = puzzle.candidates();
+    let tightest = puzzle.grid().empty_cells().min_by_key(|&cell| candidates.at(cell).len());
     tightest.and_then(|cell| Some(Stage::Stuck(cell, solution.get(cell)?))).ok_or(Refusal::Complete)
 }

@@ -6,7 +6,7 @@ use crate::analysis::program::{Value, prompt_budget};
 use crate::analysis::{DocumentId, Entry, Workspace};
 
 use crate::sudoku::{Budget, Cell, Shape, UnitKind};
-use crate::syntax::render::{Layout, render};
+use crate::syntax::render::{Layout, render_puzzle};
 use crate::syntax::{Body, Referent, Span, Step, printable};
 
 /// What Markdown would take for markup in a user's text.
@@ -38,7 +38,7 @@ impl Hover {
     fn of_value(span: Span, heading: String, value: Result<Value, Refusal>) -> Self {
         match value {
             Ok(value) => {
-                let grid = render(value.grid(), &value.symbols, Layout::Framed);
+                let grid = render_puzzle(&value.puzzle, &value.symbols, Layout::Framed);
                 Self { span, heading, lines: Vec::new(), code: Some(grid) }
             }
             Err(refusal) => Self { span, heading, lines: vec![refusal.to_string()], code: None },
@@ -132,11 +132,16 @@ fn on_cell(entry: &Entry, offset: usize) -> Option<Hover> {
 }
 
 fn about_empty_cell(body: &Body, cell: Cell) -> Vec<String> {
-    let candidates = body.puzzle.fitting(cell);
+    let (candidates, marks) = (body.puzzle.candidates().at(cell), body.puzzle.marks().at(cell));
     if candidates.is_empty() {
-        return vec!["No digit fits here.".into()];
+        let what = if body.puzzle.is_marked() { "None of these marks" } else { "No digit" };
+        return vec![format!("{what} fits here.")];
     }
     let mut lines = vec![format!("Candidates: {}", body.symbols.list(candidates, " "))];
+    if !marks.is_empty() && !body.puzzle.is_marked() {
+        let notes = body.symbols.list(marks, " ");
+        lines.push(format!("Your notes: {notes}. Marks count once every empty cell has some."));
+    }
     if body.is_intact()
         && let Some(placement) = body.puzzle.forced_at(cell)
     {

@@ -174,7 +174,7 @@ fn is_listed(entry: &Entry) -> bool {
 fn in_place_of(model: &Entry, grid: &Grid) -> Option<String> {
     let body = model
         .intact()
-        .filter(|body| !body.has_marks() && !body.is_triples() && !model.block.is_side_by_side())?;
+        .filter(|body| !body.has_notes() && !body.is_triples() && !model.block.is_side_by_side())?;
     let index = model.place.grid;
     let edits =
         rewrite(&model.block, index, &grid.clone().into(), &Transformation::identity()).ok()?;

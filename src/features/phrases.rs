@@ -1,8 +1,9 @@
 //! Parts of sentences that several features say.
 
+use crate::analysis::program::Outcome;
 use crate::sudoku::forced::{FillRule, Placement};
 use crate::sudoku::techniques::Deduction;
-use crate::sudoku::{Cell, Shape, UnitKind};
+use crate::sudoku::{Cell, Shape};
 use crate::syntax::{Script, Step, Symbols, printable};
 
 /// The most cells that a sentence names.
@@ -24,8 +25,8 @@ pub fn cells(cells: &[Cell]) -> String {
 pub fn reason(placement: Placement, shape: Shape) -> String {
     match placement.rule {
         FillRule::Cells => "the only digit that fits the cell".into(),
-        FillRule::Sections => {
-            format!("its only place in {}", shape.unit_of(UnitKind::Section, placement.cell))
+        FillRule::Places(kind) => {
+            format!("its only place in {}", shape.unit_of(kind, placement.cell))
         }
     }
 }
@@ -36,6 +37,12 @@ pub fn deduction(deduction: &Deduction, symbols: &Symbols) -> String {
     let initial: String = name.next().into_iter().flat_map(char::to_uppercase).collect();
     let sentence = deduction.sentence(&|digit| symbols.write(digit));
     format!("{initial}{} ({}): {sentence}", name.as_str(), deduction.rating)
+}
+
+/// What steps have to tell besides their grid: each deduction, and how much was filled.
+pub fn reports(outcome: &Outcome) -> Vec<String> {
+    let deductions = outcome.deductions.iter().map(|made| deduction(made, &outcome.value.symbols));
+    deductions.chain(outcome.fill_report()).collect()
 }
 
 /// A script's steps on one line, safe to show.

@@ -3,8 +3,13 @@
 use crate::sudoku::faults::Fault;
 use crate::sudoku::techniques::{Deduction, Technique};
 use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle, Shape};
-use crate::syntax::{Symbols, render};
+use crate::syntax::Symbols;
+use crate::syntax::render::{self, Drawing};
 use serde::Serialize;
+
+/// In characters.
+const WIDEST_TEXT: usize = 240;
+const EMPTY_CELL: &str = "·";
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -13,16 +18,33 @@ pub struct Picture {
     section_height: usize,
     section_width: usize,
     cells: Vec<PictureCell>,
-    /// The grid in box characters, and the line, start and end of each cell there.
+
+    #[serde(flatten)]
+    narrow: Text,
+    /// The same with marks or candidates in the empty cells, unless no screen is that wide.
+    wide: Option<Text>,
+    placement: Option<PicturePlacement>,
+}
+
+/// A grid in box characters, and the line, start and end of each cell there.
+#[derive(Serialize)]
+struct Text {
     lines: Vec<String>,
     spans: Vec<[usize; 3]>,
-    placement: Option<PicturePlacement>,
+}
+
+impl From<Drawing> for Text {
+    fn from(Drawing { lines, cells }: Drawing) -> Self {
+        let spans = cells.iter().map(|&(line, span)| [line, span.start(), span.end()]);
+        Self { lines, spans: spans.collect() }
+    }
 }
 
 #[derive(Serialize)]
 struct PictureCell {
     symbol: String,
     candidates: Vec<String>,
+    marks: Vec<String>,
     removed: Vec<String>,
     entered: bool,
     wrong: bool,
@@ -118,25 +140,40 @@ impl<'a> Scene<'a> {
         let cells: Vec<PictureCell> =
             shape.cells().map(|cell| self.cell(cell, &candidates)).collect();
         let text = |cell: &PictureCell| {
-            if cell.symbol.is_empty() { "·".into() } else { cell.symbol.clone() }
+            if cell.symbol.is_empty() { EMPTY_CELL.into() } else { cell.symbol.clone() }
         };
         let drawing = render::draw(shape, &cells.iter().map(text).collect::<Vec<_>>());
         Picture {
             section_height: shape.height(),
             section_width: shape.width(),
             cells,
-            lines: drawing.lines,
-            spans: drawing
-                .cells
-                .iter()
-                .map(|&(line, span)| [line, span.start(), span.end()])
-                .collect(),
+            narrow: drawing.into(),
+            wide: self.wide_text(&candidates),
             placement: self.emphasis.placement.map(|(cell, digit)| PicturePlacement {
                 cell: shape.index(cell),
                 symbol: self.symbols.write(digit),
             }),
             caption: self.caption,
         }
+    }
+
+    /// Notes are shown as they are, until a step needs the candidates.
+    fn wide_text(&self, candidates: &Marks) -> Option<Text> {
+        let (shape, marks) = (self.puzzle.shape(), self.puzzle.marks());
+        let shown =
+            if marks.is_empty() || !self.emphasis.pattern.is_empty() { candidates } else { marks };
+        let separator = if matches!(self.symbols, Symbols::Numbers { .. }) { "," } else { "" };
+        let text = |cell: Cell| {
+            let digits = shown.at(cell) - digits_at(cell, self.eliminated);
+            match self.puzzle.grid().get(cell) {
+                Some(digit) => self.symbols.write(digit),
+                None if digits.is_empty() => EMPTY_CELL.into(),
+                None => self.symbols.list(digits, separator),
+            }
+        };
+        let texts = render::in_columns(shape, &shape.cells().map(text).collect::<Vec<_>>());
+        let drawing = render::draw_padded(shape, &texts);
+        (drawing.lines[0].chars().count() <= WIDEST_TEXT).then(|| drawing.into())
     }
 
     fn blame_faults(&mut self) {
@@ -165,6 +202,7 @@ impl<'a> Scene<'a> {
         PictureCell {
             symbol: digit.map(|digit| self.symbols.write(digit)).unwrap_or_default(),
             candidates: written(candidates),
+            marks: written(self.puzzle.marks().at(cell) - digits_at(cell, self.eliminated)),
             removed: written(digits_at(cell, &self.emphasis.removals)),
             entered: self.givens.is_some() && digit.is_some() && !self.has_given(cell),
             wrong: self.blamed.contains(&cell),

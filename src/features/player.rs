@@ -6,7 +6,7 @@ use super::{Refusal, change, phrases};
 use crate::analysis::Entry;
 use crate::analysis::program::{Means, Program, Value, Waypoint};
 use crate::sudoku::forced::{FillRule, Placement};
-use crate::sudoku::{Budget, Cell, Puzzle, Shape, UnitKind};
+use crate::sudoku::{Budget, Cell, Puzzle, Shape};
 use crate::syntax::{Step, Symbols};
 
 /// These keep an answer to a few dozen megabytes, however many steps there are.
@@ -51,6 +51,11 @@ fn pictures_of(Waypoint { caption, outcome, means }: &Waypoint, before: &Puzzle)
     let mut pictures = Vec::new();
     match means {
         Means::Plain => {}
+        Means::Deduced(deduction) => {
+            let shown = Scene::new(phrases::deduction(deduction, symbols), before, symbols);
+            let emphasis = Emphasis::of(deduction, before.shape());
+            pictures.push(Scene { emphasis, ..shown }.picture());
+        }
         Means::NormalizedBy(unit) => scene.emphasis.area = puzzle.shape().cells_of(*unit).collect(),
         Means::Filled(placements) => {
             pictures = placing(placements, before, symbols);
@@ -86,7 +91,7 @@ fn cells_consulted(Placement { cell, rule, .. }: Placement, shape: Shape) -> Vec
         FillRule::Cells => {
             shape.cells().filter(|&other| shape.shared_unit(other, cell).is_some()).collect()
         }
-        FillRule::Sections => shape.cells_of(shape.unit_of(UnitKind::Section, cell)).collect(),
+        FillRule::Places(kind) => shape.cells_of(shape.unit_of(kind, cell)).collect(),
     }
 }
 

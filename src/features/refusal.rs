@@ -1,7 +1,7 @@
 //! Why a feature won't do what the user asked, and the sentence for each.
 
 use crate::analysis::{LinkError, StepError};
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Exhausted};
 use crate::syntax::{Body, StatementError, Symbols, Unwritable, quoted};
 use thiserror::Error;
 
@@ -37,6 +37,12 @@ pub enum Refusal {
     UnreadableRow(Cell),
     #[error("{0} is a given")]
     Given(Cell),
+    #[error("{0} holds a digit, and so has no marks")]
+    Filled(Cell),
+    #[error("this would leave {0} without candidates")]
+    Exhausted(Cell),
+    #[error("the marks of {0} lack its digit")]
+    MissingMark(Cell),
     #[error("{0} was the last cell")]
     PastLastCell(Cell),
     #[error(
@@ -68,6 +74,10 @@ pub enum Refusal {
     /// With the grid's position.
     #[error("after this change, grid {0} would be misread; a name above it may set it apart")]
     Misread(usize),
+    #[error(
+        "this line has several grids, and no room for marks; convert it to another layout first"
+    )]
+    NoRoomForMarks,
     #[error("a grid that shares its line can't be replaced by one of another size")]
     SharedLine,
     #[error(
@@ -87,6 +97,12 @@ pub enum Refusal {
     BadName(String),
     #[error("the name {} is taken", quoted(.0))]
     NameTaken(String),
+}
+
+impl From<Exhausted> for Refusal {
+    fn from(Exhausted(cell): Exhausted) -> Self {
+        Self::Exhausted(cell)
+    }
 }
 
 impl Refusal {

@@ -119,10 +119,13 @@ fn frame(text: &str, span: Span, body: &Body) -> Vec<Span> {
     runs
 }
 
-/// Every cell of the grid that has the digit at the offset.
+/// Every cell and mark of the grid that has the digit at the offset.
 pub fn same_digit(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
-    let body = entry.body()?;
-    let digit = body.grid().get(body.cell_at(offset - entry.start)?)?;
-    let same = body.grid().clues().filter(|&(_, other)| other == digit);
-    Some(same.map(|(cell, _)| entry.in_document(body.span(cell))).collect())
+    let (body, text, offset) = (entry.body()?, &*entry.block.text, offset - entry.start);
+    let cell = body.cell_at(offset)?;
+    let digit = body.grid().get(cell).or_else(|| body.mark_at(text, cell, offset))?;
+    let placed = body.grid().clues().map(|(cell, digit)| (digit, body.span(cell)));
+    let marks = body.grid().empty_cells().flat_map(|cell| body.written_marks(text, cell));
+    let same = placed.chain(marks).filter(|&(other, _)| other == digit);
+    Some(same.map(|(_, span)| entry.in_document(span)).collect())
 }

@@ -6,10 +6,10 @@
 use super::Refusal;
 use crate::analysis::program::{Outcome, Value};
 use crate::analysis::{Document, Entry, Links};
-use crate::sudoku::{Cell, Digit, Transformation};
+use crate::sudoku::{Cell, Digit, Puzzle, Transformation};
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::{NewGrid, rewrite, rewrite_all};
-use crate::syntax::{Block, Edit, Span, Unwritable, apply_edits, audit};
+use crate::syntax::{Block, Edit, Span, Step, Unwritable, apply_edits, audit};
 
 /// Editors choke on an edit a cell for thousands of grids, so past this many a block gets one.
 const MOST_FINE_EDITS: usize = 2000;
@@ -34,7 +34,7 @@ pub fn grids(
     let layout =
         old.body.as_ref().map_or(Layout::Framed, |body| Layout::nearest(&block.text, body));
     afresh(block, value, layout, |layout| {
-        render::replace(block, &[(value.grid(), &value.symbols)], layout, line_end)
+        render::replace(block, &[(&value.puzzle, &value.symbols)], layout, line_end)
     })
 }
 
@@ -55,17 +55,33 @@ fn afresh(
 ) -> Result<Vec<Edit>, Refusal> {
     for edit in [layout, Layout::Framed].into_iter().filter_map(write_in) {
         let edits = vec![edit];
-        if audit::check_block(block, &edits, |_| Some(value.grid())).is_ok() {
+        if audit::check_block(block, &edits, |_| Some(&value.puzzle)).is_ok() {
             return Ok(edits);
         }
     }
     Err(Unwritable.into())
 }
 
+/// What should stand below a recipe, if it has a value.
+///
+/// The marks there are the user's own, unless the steps are about marks or both grids have some.
+pub fn wanted_below(block: &Block, links: &Links) -> Option<Value> {
+    let (value, script) = (&links.recipe()?.value, block.head().recipe.as_ref()?);
+    let Some(old) = block.intact(0).map(|body| &body.puzzle) else { return Some(value.clone()) };
+    let puzzle = if script.plain_steps().any(Step::is_about_marks) {
+        value.puzzle.clone()
+    } else if old.marks().is_empty() {
+        value.puzzle.unmarked()
+    } else {
+        value.puzzle.in_place_of(old)
+    };
+    Some(Value { puzzle, symbols: value.symbols.clone() })
+}
+
 /// Whether a recipe has a value, and that is not what is written below it.
 pub fn is_stale(block: &Block, links: &Links) -> bool {
-    let Some(outcome) = links.recipe() else { return false };
-    block.intact(0).is_none_or(|body| body.grid() != outcome.value.grid())
+    let Some(wanted) = wanted_below(block, links) else { return false };
+    block.intact(0).is_none_or(|body| body.puzzle != wanted.puzzle)
 }
 
 /// Brings a recipe's grid up to date. `layout` is for one that has none yet.
@@ -75,20 +91,17 @@ pub fn recompute(
     layout: Option<Layout>,
     line_end: &str,
 ) -> Result<Vec<Edit>, Refusal> {
-    let (Some(Outcome { value, .. }), Some(script)) = (links.recipe(), &block.head().recipe) else {
+    let (Some(value), Some(script)) = (wanted_below(block, links), &block.head().recipe) else {
         return Ok(Vec::new());
     };
     if !block.grids.is_empty() {
-        // The marks of the old grid stay where they are: they didn't come from the recipe.
-        let value =
-            block.intact(0).map_or_else(|| value.clone(), |old| value.in_place_of(&old.puzzle));
         return grids(block, &[(0, &value.into())], line_end);
     }
     let last_directive = block.head().directives.last().copied().unwrap_or(script.span());
     let end = last_directive.whole_lines(&block.text).end();
     let symbols = block.context.declared.symbols_or_plain(value.grid().shape().size());
-    afresh(block, value, layout.unwrap_or(Layout::Framed), |layout| {
-        let lines = format!("\n{}", render::render(value.grid(), &symbols, layout));
+    afresh(block, &value, layout.unwrap_or(Layout::Framed), |layout| {
+        let lines = format!("\n{}", render::render_puzzle(&value.puzzle, &symbols, layout));
         Some(Edit::insert(end, lines.replace('\n', line_end)))
     })
 }
@@ -121,7 +134,12 @@ pub fn cell(
     if !body.is_read(cell) {
         return Err(Refusal::UnreadableRow(cell));
     }
-    Ok(rewrite(block, index, &body.puzzle.with(cell, digit), &Transformation::identity())?)
+    Ok(rewrite(block, index, &body.puzzle.placing(cell, digit)?, &Transformation::identity())?)
+}
+
+/// For a change that moves no cell.
+pub fn entry_puzzle(entry: &Entry, puzzle: &Puzzle) -> Result<Vec<Edit>, Refusal> {
+    Ok(entry.placed(rewrite(&entry.block, entry.place.grid, puzzle, &Transformation::identity())?))
 }
 
 pub fn entry_cell(entry: &Entry, at: Cell, digit: Option<Digit>) -> Result<Vec<Edit>, Refusal> {

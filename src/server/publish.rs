@@ -81,6 +81,7 @@ pub fn encode(diagnostic: &Diagnostic, open: &Open) -> lsp::Diagnostic {
         source: Some("sudoku".into()),
         message: diagnostic.message.clone(),
         related_information: (!related.is_empty()).then_some(related),
+        tags: (diagnostic.code == Code::StaleMark).then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
         ..Default::default()
     }
 }

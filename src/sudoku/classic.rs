@@ -6,58 +6,76 @@
 //! room for another rule.
 
 use super::equivalence::{self, Comparison};
-use super::techniques::{self, Deduction, Explanation, Rated};
+use super::techniques::{self, Deduction, Explanation, Rated, Start};
 use super::{Budget, Grid, Puzzle, Rules, Shape, Transformation, canonical, solver};
 
-/// The digits of a puzzle that has the classic rules and no others.
+/// A puzzle that has the classic rules and no others.
 #[derive(Clone, Copy)]
-pub struct Classic<'a>(pub(super) &'a Grid);
+pub struct Classic<'a>(&'a Puzzle);
 
 impl Puzzle {
     /// With a second kind of rules this can fail, and the compiler then lists each use to decide on.
     #[inline]
     pub fn classic(&self) -> Classic<'_> {
         match self.rules() {
-            Rules::Classic => Classic(self.grid()),
+            Rules::Classic => Classic(self),
         }
     }
 }
 
-impl Classic<'_> {
-    /// For a puzzle with one solution, as are the next two.
+impl<'a> Classic<'a> {
+    #[inline]
+    pub(super) fn grid(self) -> &'a Grid {
+        self.0.grid()
+    }
+
+    fn start(self, budget: Budget) -> Start<'a> {
+        let (grid, marks) = (self.grid(), self.0.believed_marks());
+        let marks_are_clues = marks.is_some() && solver::count(grid, 2, budget) != Some(1);
+        Start { grid, marks, marks_are_clues }
+    }
+
+    /// For a puzzle with one solution, as are the next three. Marks count only if it needs them as
+    /// clues, so that the rating stays as they are worked off.
     pub fn rate(self) -> Rated {
-        techniques::rate(self.0)
+        let start = self.start(Budget::FULL);
+        techniques::rate(if start.marks_are_clues { start } else { start.grid.into() })
     }
 
     /// The easiest step each time, until the grid is full or the techniques or the budget run out.
     pub fn explain(self, budget: Budget) -> Explanation {
-        techniques::explain(self.0, budget)
+        techniques::explain(self.start(budget), budget)
     }
 
     /// The next placement, after those eliminations that it needs.
     /// `None` if the grid is full, or the techniques or the budget run out first.
     pub fn next_placement(self, budget: Budget) -> Option<Vec<Deduction>> {
-        techniques::next_placement(self.0, budget)
+        techniques::next_placement(self.start(budget), budget)
+    }
+
+    /// The easiest deduction, or `None` as above.
+    pub fn next_deduction(self, budget: Budget) -> Option<Deduction> {
+        techniques::next_deduction(self.start(budget), budget)
     }
 
     /// What takes it to the smallest equivalent grid. `None` above 9×9.
     pub fn to_canonical(self) -> Option<Transformation> {
-        canonical::find(self.0).map(|(_, transformation)| transformation)
+        canonical::find(self.grid()).map(|(_, transformation)| transformation)
     }
 
     /// An equivalent grid that its disguises share: all of them up to 9×9, and nearly all above.
     pub fn representative(self) -> Grid {
-        canonical::form(self.0).unwrap_or_else(|| equivalence::representative(self.0))
+        canonical::form(self.grid()).unwrap_or_else(|| equivalence::representative(self.grid()))
     }
 
     /// Looks for a plain transformation from this grid to the other.
     pub fn compare(self, other: Classic, budget: Budget) -> Comparison {
-        equivalence::compare(self.0, other.0, budget)
+        equivalence::compare(self.grid(), other.grid(), budget)
     }
 
     /// How many symmetries take the grid to a renaming of itself; `None` if that is unknown.
     pub fn symmetry_count(self, budget: Budget) -> Option<u64> {
-        equivalence::symmetry_count(self.0, budget)
+        equivalence::symmetry_count(self.grid(), budget)
     }
 }
 

@@ -91,7 +91,7 @@ fn count_alternatives(
     let clue = grid.get(cell);
     grid.set(cell, None);
     let banned = clue.map(|digit| (cell, digit));
-    let count = solver::count_within(Question { grid, banned }, limit, work);
+    let count = solver::count_within(Question { grid, banned, marks: None }, limit, work);
     grid.set(cell, clue);
     count
 }

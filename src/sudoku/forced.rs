@@ -1,16 +1,20 @@
-//! The two elimination rules: a cell's last candidate, and a digit's last place in a section.
+//! The elimination rules: a cell's last candidate, and a digit's last place in a unit.
 
 use super::faults::{self, Fault, UnitDigits};
-use super::{Cell, Digit, Grid, UnitKind};
+use super::{Cell, Digit, DigitSet, Grid, Marks, UnitKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FillRule {
     Cells,
-    Sections,
+    /// A digit's last place in a unit of this kind.
+    Places(UnitKind),
 }
 
 impl FillRule {
-    pub const BOTH: &[Self] = &[Self::Cells, Self::Sections];
+    pub const SECTIONS: Self = Self::Places(UnitKind::Section);
+    pub const BOTH: &[Self] = &[Self::Cells, Self::SECTIONS];
+    pub const SINGLES: &[Self] =
+        &[Self::Cells, Self::SECTIONS, Self::Places(UnitKind::Row), Self::Places(UnitKind::Column)];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,69 +31,89 @@ pub struct Contradiction {
     pub after: usize,
 }
 
-fn forced_by(rule: FillRule, grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Digit> {
-    let mut candidates = used.candidates(cell);
-    match rule {
-        FillRule::Cells => candidates.single(),
-        FillRule::Sections => {
-            let shape = grid.shape();
-            for other in shape.cells_of(shape.unit_of(UnitKind::Section, cell)) {
-                if other != cell && grid.get(other).is_none() {
-                    candidates = candidates - used.candidates(other);
+/// A grid on its way to being filled.
+pub(super) struct Filling<'a> {
+    grid: Grid,
+    used: UnitDigits,
+    /// If there are any, no other digit is a candidate.
+    marks: Option<&'a Marks>,
+}
+
+impl<'a> Filling<'a> {
+    pub fn new(grid: &Grid, marks: Option<&'a Marks>) -> Self {
+        Self { grid: grid.clone(), used: UnitDigits::of(grid), marks }
+    }
+
+    /// What one of the two usual rules puts in this cell, unless the grid has a fault before or after.
+    pub fn at(mut self, cell: Cell) -> Option<Placement> {
+        let placement = self.forced(FillRule::BOTH, cell)?;
+        self.check(0).ok()?;
+        self.place(placement);
+        self.check(1).ok()?;
+        Some(placement)
+    }
+
+    /// Applies the rules until nothing changes. Gives the new grid and the placements in order.
+    pub fn fill(mut self, rules: &[FillRule]) -> Result<(Grid, Vec<Placement>), Contradiction> {
+        self.check(0)?;
+        let mut placements = Vec::new();
+        loop {
+            let before = placements.len();
+            for cell in self.grid.shape().cells() {
+                if let Some(placement) = self.forced(rules, cell) {
+                    self.place(placement);
+                    placements.push(placement);
                 }
             }
-            candidates.first()
-        }
-    }
-}
-
-/// What the first of `rules` that applies puts in this cell, as the grid stands.
-fn forced(rules: &[FillRule], grid: &Grid, used: &UnitDigits, cell: Cell) -> Option<Placement> {
-    if grid.get(cell).is_some() {
-        return None;
-    }
-    rules.iter().find_map(|&rule| {
-        let digit = forced_by(rule, grid, used, cell)?;
-        Some(Placement { cell, digit, rule })
-    })
-}
-
-/// What a rule puts in this cell, unless the grid has a fault before or after.
-pub(super) fn at(grid: &Grid, cell: Cell) -> Option<Placement> {
-    let placement = forced(FillRule::BOTH, grid, &UnitDigits::of(grid), cell)?;
-    let has_fault = |grid: &Grid| !faults::find(grid).is_empty();
-    if has_fault(grid) || has_fault(&grid.with(cell, Some(placement.digit))) {
-        return None;
-    }
-    Some(placement)
-}
-
-/// Applies the rules until nothing changes. Gives the new grid and the placements in order.
-pub(super) fn fill(
-    grid: &Grid,
-    rules: &[FillRule],
-) -> Result<(Grid, Vec<Placement>), Contradiction> {
-    let check = |grid: &Grid, after| match faults::find(grid).into_iter().next() {
-        Some(fault) => Err(Contradiction { fault, after }),
-        None => Ok(()),
-    };
-    check(grid, 0)?;
-    let mut filled = grid.clone();
-    let mut used = UnitDigits::of(grid);
-    let mut placements = Vec::new();
-    loop {
-        let before = placements.len();
-        for cell in grid.empty_cells() {
-            if let Some(placement) = forced(rules, &filled, &used, cell) {
-                filled.set(cell, Some(placement.digit));
-                used.place(cell, placement.digit);
-                placements.push(placement);
+            if placements.len() == before {
+                // A dead end never heals, so one look at the end finds any that arose on the way.
+                self.check(placements.len())?;
+                return Ok((self.grid, placements));
             }
         }
-        if placements.len() == before {
-            // A dead end never heals, so one look at the end finds any that arose on the way.
-            check(&filled, placements.len())?;
-            return Ok((filled, placements));
+    }
+
+    fn place(&mut self, Placement { cell, digit, .. }: Placement) {
+        self.grid.set(cell, Some(digit));
+        self.used.place(cell, digit);
+    }
+
+    fn check(&self, after: usize) -> Result<(), Contradiction> {
+        let without_marks = || {
+            self.marks?;
+            let cell = self.grid.empty_cells().find(|&cell| self.candidates(cell).is_empty())?;
+            Some(Fault::NoCandidate(cell))
+        };
+        match faults::find(&self.grid).into_iter().next().or_else(without_marks) {
+            Some(fault) => Err(Contradiction { fault, after }),
+            None => Ok(()),
         }
+    }
+
+    fn candidates(&self, cell: Cell) -> DigitSet {
+        let fitting = self.used.candidates(cell);
+        self.marks.map_or(fitting, |marks| fitting & marks.at(cell))
+    }
+
+    /// What the first of `rules` that applies puts in this cell, as the grid stands.
+    fn forced(&self, rules: &[FillRule], cell: Cell) -> Option<Placement> {
+        if self.grid.get(cell).is_some() {
+            return None;
+        }
+        rules.iter().find_map(|&rule| {
+            let digit = self.forced_by(rule, cell)?;
+            Some(Placement { cell, digit, rule })
+        })
+    }
+
+    fn forced_by(&self, rule: FillRule, cell: Cell) -> Option<Digit> {
+        let (mut candidates, shape) = (self.candidates(cell), self.grid.shape());
+        let FillRule::Places(kind) = rule else { return candidates.single() };
+        for other in shape.cells_of(shape.unit_of(kind, cell)) {
+            if other != cell && self.grid.get(other).is_none() {
+                candidates = candidates - self.candidates(other);
+            }
+        }
+        candidates.first()
     }
 }

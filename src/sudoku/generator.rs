@@ -71,7 +71,7 @@ fn random_solution(shape: Shape, rng: &mut Rng, work: &mut Work) -> Result<Grid,
             }
         }
         // At the smallest sizes, some starts have no solution.
-        if let Some(solution) = solver::solutions(&start, 1, work)?.pop() {
+        if let Some(solution) = solver::solutions((&start).into(), 1, work)?.pop() {
             return Ok(Transformation::random(shape, rng).apply(&solution));
         }
     }

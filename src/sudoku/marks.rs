@@ -1,6 +1,6 @@
 //! Pencil marks: a set of digits for each cell.
 
-use super::{Cell, DigitSet, Shape, Transformation};
+use super::{Cell, Digit, DigitSet, Shape, Transformation};
 
 /// Most puzzles have none, and then this holds no memory. Equal marks compare equal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,6 +22,14 @@ impl Marks {
     pub fn at(&self, cell: Cell) -> DigitSet {
         let size = self.sets.len().isqrt();
         self.sets.get(cell.row() * size + cell.column()).copied().unwrap_or_default()
+    }
+
+    /// Each mark with its cell, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        let size = self.sets.len().isqrt();
+        self.sets.iter().enumerate().flat_map(move |(index, set)| {
+            set.iter().map(move |digit| (Cell::new(index / size, index % size), digit))
+        })
     }
 
     pub(super) fn transformed(&self, shape: Shape, by: &Transformation) -> Self {

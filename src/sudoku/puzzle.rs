@@ -5,7 +5,7 @@ use super::{Cell, Digit, DigitSet, Grid, Marks, Shape, Transformation};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     grid: Grid,
-    /// Only empty cells have any. They are notes: kept and moved, but not believed.
+    /// Only empty cells have any. `marking.rs` says what they mean.
     marks: Marks,
     rules: Rules,
 }
@@ -45,9 +45,10 @@ impl Puzzle {
         self.grid.shape()
     }
 
-    /// Other digits, of the same shape, under the same rules. Cells that stay empty keep their marks.
+    /// Other digits, of the same shape, under the same rules. The marks follow them.
     pub fn with_grid(&self, grid: Grid) -> Self {
-        Self { grid, marks: Marks::default(), rules: self.rules.clone() }.with_marks(&self.marks)
+        let marks = self.marks_following(&grid);
+        Self { grid, marks: Marks::default(), rules: self.rules.clone() }.with_marks(&marks)
     }
 
     /// A copy that differs in one cell.
@@ -65,10 +66,13 @@ impl Puzzle {
         Self { marks: Marks::from_fn(self.shape(), if_empty), ..self }
     }
 
-    /// For a puzzle that is written in the place of `old`: the marks there stay, and its own don't come.
+    /// For a puzzle that is written in the place of `old`. Unless it has marks of its own, those
+    /// that stand there stay, and follow its digits.
     pub fn in_place_of(&self, old: &Self) -> Self {
-        let marks = if old.shape() == self.shape() { &old.marks } else { &Marks::default() };
-        self.clone().with_marks(marks)
+        if !self.marks.is_empty() || old.shape() != self.shape() {
+            return self.clone();
+        }
+        self.clone().with_marks(&old.marks_following(&self.grid))
     }
 
     /// Moves and renames digits and marks alike.
@@ -110,8 +114,12 @@ mod tests {
     }
 
     #[test]
-    fn a_digit_takes_the_place_of_its_own_cells_marks_alone() {
-        assert_eq!(marked().with(Cell::new(3, 3), Digit::new(2)).marks(), marked().marks());
+    fn a_digit_leaves_the_marks_of_the_cells_that_it_sees() {
+        let left = |row, column| {
+            marked().with(Cell::new(row, column), Digit::new(2)).marks().at(Cell::new(0, 1))
+        };
+        assert_eq!([left(0, 3), left(3, 1), left(1, 0)], [digits(&[3]); 3]);
+        assert_eq!(left(3, 3), digits(&[2, 3]));
         assert_eq!(marked().with(Cell::new(0, 1), Digit::new(2)), grid("12..............").into());
     }
 }

@@ -5,15 +5,24 @@
 //! It holds only what it hasn't seen yet, so a file of any length can stream through it.
 
 use super::asides::{asides, words};
-use super::{Block, Body, Edit, Span, Unwritable, apply_edits, read_all};
-use crate::sudoku::Grid;
+use super::{Block, Edit, Span, Unwritable, apply_edits, read_all};
+use crate::sudoku::Puzzle;
 use std::collections::VecDeque;
 
 /// What the new text lacks. A `place` is whatever the caller counts in, such as lines or bytes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Loss {
-    Word { word: Box<str>, place: usize },
-    Grid { place: usize },
+    Word {
+        word: Box<str>,
+        place: usize,
+    },
+    Grid {
+        place: usize,
+    },
+    /// A grid has its digits, and not its pencil marks.
+    Marks {
+        place: usize,
+    },
 }
 
 impl From<Loss> for Unwritable {
@@ -38,7 +47,7 @@ struct ExpectedWord {
 }
 
 struct ExpectedGrid {
-    grid: Grid,
+    puzzle: Puzzle,
     ties: Ties,
     /// Whether its other cells may be unreadable, as when a digit is typed beside a bad row.
     may_be_damaged: bool,
@@ -70,7 +79,7 @@ impl Ties {
 pub fn check_block<'a>(
     block: &Block,
     edits: &[Edit],
-    new_grid: impl Fn(usize) -> Option<&'a Grid>,
+    new_grid: impl Fn(usize) -> Option<&'a Puzzle>,
 ) -> Result<(), Loss> {
     let mut audit = Audit::default();
     audit.expect_words(block, |word| Some(word.start()));
@@ -84,10 +93,13 @@ pub fn check_block<'a>(
 impl Audit {
     /// Expects the block's words again, but for those that `place` gives none.
     pub fn expect_words(&mut self, block: &Block, place: impl Fn(Span) -> Option<usize>) {
-        // In a grid that can't be read, what looks like a remark may be a cell.
-        let damaged_lines = block.grid_lines().filter(|_| is_damaged(block));
+        // In a grid that can't be read, what looks like a remark may be a cell. In HoDoKu's library
+        // it is the grid's marks.
+        let may_have_cells =
+            is_damaged(block) || block.bodies().any(|body| body.library().is_some());
+        let spared_lines = block.grid_lines().filter(|_| may_have_cells);
         for span in words_outside_cells(block) {
-            let may_be_cell = damaged_lines.is_some_and(|lines| lines.touches(span.start()));
+            let may_be_cell = spared_lines.is_some_and(|lines| lines.touches(span.start()));
             if !may_be_cell && let Some(place) = place(span) {
                 self.words.push_back(ExpectedWord { word: span.of(&block.text).into(), place });
             }
@@ -99,18 +111,19 @@ impl Audit {
     pub fn expect_grids<'a>(
         &mut self,
         block: &Block,
-        new_grid: impl Fn(usize) -> Option<&'a Grid>,
+        new_grid: impl Fn(usize) -> Option<&'a Puzzle>,
         place: impl Fn(usize) -> usize,
     ) {
         for index in 0..block.entry_count() {
-            let (written, old) = (block.grids.get(index), block.intact(index).map(Body::grid));
+            let (written, old) =
+                (block.grids.get(index), block.intact(index).map(|body| &body.puzzle));
             let is_damaged = written.is_some() && old.is_none();
-            let Some(grid) = new_grid(index).cloned().or_else(|| old.cloned()) else {
+            let Some(puzzle) = new_grid(index).cloned().or_else(|| old.cloned()) else {
                 self.has_damage |= is_damaged;
                 continue;
             };
             self.grids.push_back(ExpectedGrid {
-                grid,
+                puzzle,
                 ties: Ties::of(block, index),
                 may_be_damaged: is_damaged,
                 place: place(written.map_or(0, |written| written.span.start())),
@@ -119,9 +132,9 @@ impl Audit {
     }
 
     /// For a line that is a grid and nothing else.
-    pub fn expect_bare_grid(&mut self, grid: Grid, place: usize) {
+    pub fn expect_bare_grid(&mut self, puzzle: Puzzle, place: usize) {
         let ties = Ties::default();
-        self.grids.push_back(ExpectedGrid { grid, ties, may_be_damaged: false, place });
+        self.grids.push_back(ExpectedGrid { puzzle, ties, may_be_damaged: false, place });
     }
 
     /// Takes over what another audit expects of the text that follows.
@@ -145,16 +158,16 @@ impl Audit {
         let Some(expected) = self.grids.front() else {
             return if self.has_damage { Ok(()) } else { Err(Loss::Grid { place: self.reached }) };
         };
-        let place = expected.place;
-        if !expected.is_met_by(block, index) && self.has_damage {
+        let (place, loss) = (expected.place, expected.loss_in(block, index));
+        if loss.is_some() && self.has_damage {
             return Ok(());
         }
         // No word ever moves down past a grid.
         if let Some(missing) = self.words.pop_front_if(|word| word.place < place) {
             return Err(missing.into());
         }
-        if !expected.is_met_by(block, index) {
-            return Err(Loss::Grid { place });
+        if let Some(loss) = loss {
+            return Err(loss);
         }
         self.grids.pop_front();
         self.reached = place;
@@ -171,9 +184,18 @@ impl Audit {
 }
 
 impl ExpectedGrid {
-    fn is_met_by(&self, block: &Block, index: usize) -> bool {
+    /// `None` if this grid of the block is the expected one.
+    fn loss_in(&self, block: &Block, index: usize) -> Option<Loss> {
         let body = if self.may_be_damaged { block.body(index) } else { block.intact(index) };
-        body.is_some_and(|body| *body.grid() == self.grid) && Ties::of(block, index) == self.ties
+        let has_digits = body.is_some_and(|body| body.grid() == self.puzzle.grid());
+        if !has_digits || Ties::of(block, index) != self.ties {
+            return Some(Loss::Grid { place: self.place });
+        }
+        match &body?.puzzle {
+            read if *read == self.puzzle => None,
+            read if read.marks().is_empty() => Some(Loss::Marks { place: self.place }),
+            _ => Some(Loss::Grid { place: self.place }),
+        }
     }
 }
 

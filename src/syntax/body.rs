@@ -1,8 +1,11 @@
 //! A puzzle as it is written: what it holds, and where in the block's text each cell stands.
 
+use super::library::LibraryLine;
 use super::line::lines_in;
+use super::marks;
+use super::symbols::listed_digits;
 use super::{Span, Symbols, is_comment, is_empty_symbol};
-use crate::sudoku::{Cell, Grid, Puzzle, Shape};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Marks, Puzzle, Shape};
 
 #[derive(Debug, PartialEq)]
 pub struct Body {
@@ -43,14 +46,15 @@ pub(super) struct Listed {
     /// What the grid writes for an empty cell.
     pub empty: Box<str>,
     pub notation: Notation,
-    /// Whether a `u` or a `+` marks a digit as the player's.
-    pub has_placed_digits: bool,
+    /// Whether a `u` or a `+` marks a digit as the player's, or a `*` or a `#` flags a cell.
+    pub has_decorations: bool,
     /// The cells that can't be read, in reading order.
     pub unread: Vec<Cell>,
     /// Where spaces are empty cells: how many characters precede each column of cells.
     pub columns: Option<Vec<usize>>,
     pub overlays: Vec<Overlay>,
     pub triples: Option<Triples>,
+    pub library: Option<LibraryLine>,
 }
 
 impl Listed {
@@ -60,11 +64,12 @@ impl Listed {
             spans,
             empty: empty.into(),
             notation: Notation::Plain,
-            has_placed_digits: false,
+            has_decorations: false,
             unread: Vec::new(),
             columns: None,
             overlays: Vec::new(),
             triples: None,
+            library: None,
         }
     }
 }
@@ -164,10 +169,50 @@ impl Body {
     }
 
     /// Whether the text holds more about the cells than their digits.
-    pub fn has_marks(&self) -> bool {
-        self.notation() != Notation::Plain
+    pub fn has_notes(&self) -> bool {
+        !self.puzzle.marks().is_empty()
+            || self.notation() != Notation::Plain
             || !self.overlays().is_empty()
-            || self.listed().is_some_and(|listed| listed.has_placed_digits)
+            || self.has_decorations()
+    }
+
+    /// Whether cells have signs beside their digits or marks, which no named layout writes.
+    pub fn has_decorations(&self) -> bool {
+        self.listed().is_some_and(|listed| listed.has_decorations)
+    }
+
+    /// The text that lists a cell's marks: the cell itself, or its note below the grid.
+    pub fn marks_span(&self, cell: Cell) -> Span {
+        match self.marks_overlay() {
+            Some(overlay) => overlay.spans[self.shape().index(cell)],
+            None => self.span(cell),
+        }
+    }
+
+    /// Each of a cell's marks that has a text of its own.
+    pub fn written_marks(&self, text: &str, cell: Cell) -> impl Iterator<Item = (Digit, Span)> {
+        let (span, own) = (self.marks_span(cell), self.puzzle.marks().at(cell));
+        marks::each(span.of(text), &self.symbols, self.shape().size()).filter_map(
+            move |(digit, within)| {
+                Some((digit.filter(|&digit| own.contains(digit))?, within.shifted(span.start())))
+            },
+        )
+    }
+
+    /// The mark under a cursor, or else the nearest in that cell.
+    pub fn mark_at(&self, text: &str, cell: Cell, offset: usize) -> Option<Digit> {
+        let distance = |&(_, span): &(Digit, Span)| (span.distance(offset), span.end() <= offset);
+        self.written_marks(text, cell).min_by_key(distance).map(|(digit, _)| digit)
+    }
+
+    /// The table below the grid that holds its marks, unless its cells do.
+    pub(super) fn marks_overlay(&self) -> Option<&Overlay> {
+        let is_possible = self.notation() == Notation::Plain && self.symbols == Symbols::DIGITS;
+        self.overlays().iter().find(|overlay| overlay.lists_digits && is_possible)
+    }
+
+    pub(super) fn library(&self) -> Option<&LibraryLine> {
+        self.listed()?.library.as_ref()
     }
 
     pub(super) fn overlays(&self) -> &[Overlay] {
@@ -177,13 +222,37 @@ impl Body {
         }
     }
 
-    pub(super) fn add_overlay(&mut self, overlay: Overlay) {
+    pub(super) fn add_overlay(&mut self, text: &str, overlay: Overlay) {
+        self.change_listed(|listed| listed.overlays.push(overlay));
+        if let Some(overlay) = self.marks_overlay() {
+            let shape = self.shape();
+            let note = |cell| overlay.spans[shape.index(cell)].of(text);
+            let marks = Marks::from_fn(shape, |cell| {
+                listed_digits(note(cell)).collect::<DigitSet>() & shape.all_digits()
+            });
+            self.puzzle = self.puzzle.clone().with_marks(&marks);
+        }
+    }
+
+    /// Takes the marks from the line, if it is one of HoDoKu's library.
+    pub(super) fn add_library_line(&mut self, text: &str) {
+        if self.shape() == Shape::CLASSIC
+            && self.notation() == Notation::Plain
+            && self.is_intact()
+            && let Some(line) = LibraryLine::around(text, self.cells_span())
+        {
+            self.puzzle = self.puzzle.clone().with_marks(&line.marks(text, &self.puzzle));
+            self.change_listed(|listed| listed.library = Some(line));
+        }
+    }
+
+    fn change_listed(&mut self, change: impl FnOnce(&mut Listed)) {
         if let Cells::Run { .. } = self.cells {
             let spans = self.shape().cells().map(|cell| self.span(cell)).collect();
             self.cells = Cells::Listed(Box::new(Listed::new(spans, self.empty_symbol())));
         }
         if let Cells::Listed(listed) = &mut self.cells {
-            listed.overlays.push(overlay);
+            change(listed);
         }
     }
 

@@ -80,5 +80,7 @@ codes! {
     DuplicateGrid "duplicate-grid" Information,
     ChangedGiven "changed-given" Warning,
     RedundantClue "redundant-clue" Off,
+    StaleMark "stale-mark" Hint,
+    MissingMark "missing-mark" Warning,
     Hint "hint" Information,
 }

@@ -35,6 +35,14 @@ enum Alignment {
     Right,
 }
 
+/// What becomes of a column whose cells have all got shorter.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fit {
+    /// It stays as wide, so that nothing else on its lines moves.
+    Loose,
+    Tight,
+}
+
 /// A stretch of a line, in columns of text.
 #[derive(Clone, Copy)]
 struct Extent {
@@ -131,17 +139,18 @@ impl<'a> Slots<'a> {
     }
 
     /// Writes one text a cell, widening columns, and the rules across them, where it must.
-    pub fn write(&self, texts: &[String], grid_span: Span) -> Vec<Edit> {
+    pub fn write(&self, texts: &[String], grid_span: Span, fit: Fit) -> Vec<Edit> {
         let columns = 0..self.extents.len();
-        columns.flat_map(|index| self.write_column(index, texts, grid_span)).collect()
+        columns.flat_map(|index| self.write_column(index, texts, grid_span, fit)).collect()
     }
 
-    fn write_column(&self, index: usize, texts: &[String], grid_span: Span) -> Vec<Edit> {
+    fn write_column(&self, index: usize, texts: &[String], grid_span: Span, fit: Fit) -> Vec<Edit> {
         let cells = || cells_of_column(self.body, index);
         let new_text = |cell: Cell| texts[self.body.shape().index(cell)].as_str();
         let extent = self.extents[index];
-        let new_width = cells().map(|cell| width(new_text(cell))).fold(extent.width(), usize::max);
-        let growth = new_width - extent.width();
+        let least = if fit == Fit::Tight { 1 } else { extent.width() };
+        let new_width = cells().map(|cell| width(new_text(cell))).fold(least, usize::max);
+        let growth = new_width.saturating_sub(extent.width());
         // The column can take only what every row has to spare.
         let taken = cells().map(|cell| self.spare_spaces(cell)).fold(growth, usize::min);
         let ends_lines = cells().all(|cell| self.ends_line(cell));
@@ -155,10 +164,14 @@ impl<'a> Slots<'a> {
             };
             edits.extend(Edit::minimal(self.text, self.slot(cell, taken), &padded));
         }
+        let frame_lines = self.body.frame_lines(self.text, grid_span);
         if growth > taken {
-            for line in self.body.frame_lines(self.text, grid_span) {
-                edits.extend(widen_frame_line(self.text, line, extent.left, growth - taken));
-            }
+            let widen = |line| widen_frame_line(self.text, line, extent.left, growth - taken);
+            edits.extend(frame_lines.filter_map(widen));
+        } else if new_width < extent.width() {
+            let narrow =
+                |line| narrow_frame_line(self.text, line, extent, extent.width() - new_width);
+            edits.extend(frame_lines.flat_map(narrow));
         }
         edits
     }
@@ -243,4 +256,17 @@ fn widen_frame_line(text: &str, line: Span, column: usize, by: usize) -> Option<
         }
     }
     None
+}
+
+/// Takes so many strokes or spaces out of a line, within a column.
+fn narrow_frame_line(text: &str, line: Span, column: Extent, by: usize) -> Vec<Edit> {
+    let (mut reached, mut edits) = (0, Vec::new());
+    for (offset, character) in line.of(text).char_indices() {
+        let is_filler = is_stroke(character) || character == ' ';
+        if is_filler && (column.left..column.right).contains(&reached) && edits.len() < by {
+            edits.push(Edit::delete(Span::of_character(line.start() + offset, character)));
+        }
+        reached += character_width(character);
+    }
+    edits
 }

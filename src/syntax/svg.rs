@@ -15,6 +15,14 @@ const NAME_FONT: usize = 20;
 const DIGIT_FONT: usize = 28;
 /// From the top of a cell to the baseline that centres a digit in it.
 const DIGIT_BASELINE: usize = CELL * 7 / 10;
+/// Between a cell's border and its pencil marks.
+const MARKS_MARGIN: usize = 3;
+/// The largest that marks get.
+const MARK_FONT: f64 = 12.0;
+/// The font size at which one character still leaves a gap, for each pixel that it may take.
+const WIDEST_MARK: f64 = 1.4;
+/// From a digit's middle down to its baseline, for each pixel of font size.
+const HALF_DIGIT_HEIGHT: f64 = 0.36;
 const CELL_BORDER: usize = 1;
 const SECTION_BORDER: usize = 3;
 
@@ -42,6 +50,7 @@ impl Sheet {
         }
         self.draw_borders(grid.shape());
         self.draw_digits(grid, symbols);
+        self.draw_marks(puzzle, symbols);
         self.push("</g>");
 
         self.width = self.width.max(side);
@@ -90,6 +99,28 @@ impl Sheet {
             let symbol = escaped(&symbols.write(digit));
             self.push(&format!(r#"<text x="{x}" y="{y}">{symbol}</text>"#));
         }
+    }
+
+    /// Each digit has its own place in a cell, as a cell has in a section.
+    fn draw_marks(&mut self, puzzle: &Puzzle, symbols: &Symbols) {
+        if puzzle.marks().is_empty() {
+            return;
+        }
+        let (across, down) = (puzzle.shape().width(), puzzle.shape().height());
+        let room = (CELL - 2 * MARKS_MARGIN) as f64;
+        let (width, height) = (room / across as f64, room / down as f64);
+        let longest = puzzle.shape().digits().map(|digit| symbols.write(digit).chars().count());
+        let font =
+            height.min(width * WIDEST_MARK / longest.fold(1, usize::max) as f64).min(MARK_FONT);
+        self.push(&format!(r#"<g font-size="{font:.1}" fill="dimgray">"#));
+        for (cell, digit) in puzzle.marks().iter() {
+            let (column, row) = (digit.index() % across, digit.index() / across);
+            let x = (cell.column() * CELL + MARKS_MARGIN) as f64 + (column as f64 + 0.5) * width;
+            let middle = (cell.row() * CELL + MARKS_MARGIN) as f64 + (row as f64 + 0.5) * height;
+            let (y, symbol) = (middle + font * HALF_DIGIT_HEIGHT, escaped(&symbols.write(digit)));
+            self.push(&format!(r#"<text x="{x:.1}" y="{y:.1}">{symbol}</text>"#));
+        }
+        self.push("</g>");
     }
 
     fn push(&mut self, element: &str) {

@@ -64,7 +64,7 @@ fn a_change_that_would_swallow_the_next_grid_is_refused() {
     let text = "# first\n\n1243342143122134\n,2,4,3,3,4,,1,4,,1,2,2,1,3,\n";
     let folder = Folder::with(&[("a.sudoku", text), ("b.sudoku", "1.....2..3.....4")]);
     let ran = folder.run(&["apply", "from b.sudoku", "--grid", "1", "--write", "a.sudoku"]);
-    ran.fails(1, "the grid on line 4 would not read back the same");
+    ran.fails(1, "the grid on line 3 would not read back the same");
     assert_eq!(folder.read("a.sudoku"), text);
 }
 

@@ -49,7 +49,7 @@ fn nothing_is_written_if_a_step_fails_or_something_would_be_lost() {
         ),
         (
             "1 23 24 3\n34 2 1 34\n2 13 34 14\n34 14 23 12\n".into(),
-            &["fmt", "--to", "framed"],
+            &["fmt", "--to", "compact"],
             "would lose the pencil marks",
         ),
         (

@@ -8,6 +8,7 @@ mod equivalence;
 mod files;
 mod joining;
 mod manual;
+mod marks;
 mod samples;
 mod sdx;
 mod steps;

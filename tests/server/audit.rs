@@ -6,7 +6,7 @@ use serde_json::json;
 /// A line of marks below a puzzle has one for each empty cell. Here the last has none, so the
 /// line is a grid, until that cell is filled.
 const NEARLY_MARKS: &str = "1.....2..3......\n,2,4,3,3,4,,1,4,,1,2,2,1,3,\n";
-const REFUSAL: &str = "after this change, grid 2 would be misread";
+const REFUSAL: &str = "after this change, grid 1 would be misread";
 
 #[test]
 fn steps_are_refused() {
@@ -35,5 +35,5 @@ fn and_a_name_that_would_make_a_grid_the_colours_of_another() {
     let mut editor = Editor::with(&format!("{rows}[B]\n{rows}"));
     let params = editor.find("B").here(json!({"newName": "Colours"}));
     let error = editor.try_request("textDocument/rename", params).unwrap_err();
-    assert!(error["message"].as_str().unwrap().contains(REFUSAL), "{error}");
+    assert!(error["message"].as_str().unwrap().contains("grid 2 would be misread"), "{error}");
 }

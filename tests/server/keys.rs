@@ -211,3 +211,55 @@ fn a_setting_leaves_all_keys_to_the_editor() {
     assert_eq!(editor.ask_with("onTypeFormatting", options), Value::Null);
     assert_eq!(editor.text(), format!("1{FOUR}"));
 }
+
+const MARKED_REST: &str = "34  14 2  13\n24  3  14 12\n23  12 13 4\n";
+
+#[test]
+fn in_a_marked_cell_a_digit_comes_or_goes() {
+    for (before, keys, after) in [
+        ("1   ^24 34 23", "3", "1   23^4 34 23"),
+        ("1   ^24 34 23", "2", "1   {^4} 34 23"),
+        ("1   24^ 34 23", "⌫", "1   {2^} 34 23"),
+        ("1   ^24 34 23", "⌦3", "1   3^4 34 23"),
+        ("1   ^24 34 23", " 3", "1   24 {^4} 23"),
+        ("1   ^24 34 23", "=2", "1   ^2 34 {3}"),
+    ] {
+        let (text, refusals) = typed_in("text", &format!("{before}\n{MARKED_REST}"), keys);
+        let words = |row: &str| row.split_whitespace().map(String::from).collect::<Vec<_>>();
+        assert_eq!(
+            (words(text.lines().next().unwrap()), refusals),
+            (words(after), vec![]),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn a_marked_cell_keeps_its_last_mark() {
+    let (text, refusals) = typed_in("text", &format!("1   ^24 34 23\n{MARKED_REST}"), "24");
+    assert!(text.starts_with("1   {4^} 34"), "{text}");
+    assert_eq!(refusals, ["this would leave r1c2 without candidates"]);
+}
+
+#[test]
+fn a_cleared_digit_comes_back_to_the_marks() {
+    let marked = "1   24  ^34  {3}\n34  {4} 2   13\n24  3   {1} 12\n{2} 12  13  4\n";
+    let (placed, _) = typed_in("board", marked, "4");
+    assert_eq!(placed, marked.replace("24  ^34 ", "{2} ^4  "));
+    assert_eq!(typed_in("board", &placed, "⌦").0, marked);
+}
+
+#[test]
+fn on_a_board_marks_are_toggled_in_any_layout() {
+    let (text, refusals) = typed_in("marks", "1^.....2..3.....4\n", "242→3");
+    assert_eq!((text.lines().nth(1), refusals), (Some("| 1  {4} | {3^} . |"), vec![]));
+    let (_, refusals) = typed_in("marks", "^1.....2..3.....4\n", "2");
+    assert_eq!(refusals, ["r1c1 holds a digit, and so has no marks"]);
+}
+
+#[test]
+fn two_keys_make_one_mark_where_digits_are_numbers() {
+    let rest = ". . . . . . . . . . . .\n".repeat(11);
+    let (text, _) = typed_in("marks", &format!("^. . . . . . . . . . . 10\n{rest}"), "12 1 3");
+    assert!(text.starts_with("{1,3^,12} "), "{text}");
+}

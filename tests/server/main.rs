@@ -13,6 +13,7 @@ mod faults;
 mod files;
 mod keys;
 mod limits;
+mod marks;
 mod mistakes;
 mod navigation;
 mod protocol;

@@ -24,7 +24,7 @@ fn a_wrong_guess_is_blamed_on_the_guess_until_the_reset() {
 fn digits_placed_in_an_sdx_grid_get_a_u() {
     let mut editor = Editor::with("1 24 34 23\n34 14 2 13\n24 3 14 12\n12 12 13 4\n");
     let one_filled = editor.find("1 ^24").choose("Fill r1c2").text().to_owned();
-    assert_eq!(one_filled, "1 u2 34 23\n34 14 2 13\n24 3 14 12\n12 12 13 4\n");
+    assert_eq!(one_filled, "1 u2 34 {3}\n34 14 2 13\n24 3 14 12\n12 {1} 13 4\n");
     let solved = editor.choose("Solve").text();
     assert_eq!(solved, "1 u2 u4 u3\nu3 u4 2 u1\nu4 3 u1 u2\nu2 u1 u3 4\n");
     assert_eq!(editor.codes(), [""; 0]);

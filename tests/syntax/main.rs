@@ -8,6 +8,7 @@ mod typing;
 mod wide_symbols;
 
 mod composed;
+mod marks;
 mod property;
 mod puzzles;
 mod workspace;

@@ -225,5 +225,5 @@ fn a_conversion_keeps_short_comments_and_those_on_rules() {
     assert_eq!(remarks("rewriting/comment-on-rule.sudoku"), ["// check this band"]);
     assert_eq!(remarks("rewriting/short-comment.sudoku"), ["# ;ok", "//a"]);
     assert_eq!(remarks("xml-rows.txt"), [""; 0]);
-    assert!(blocks(&made("rewriting/placed-marks.sudoku"))[0].body(0).unwrap().has_marks());
+    assert!(blocks(&made("rewriting/placed-marks.sudoku"))[0].body(0).unwrap().has_decorations());
 }

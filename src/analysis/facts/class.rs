@@ -19,6 +19,10 @@ impl Class {
         };
         let mut hasher = DefaultHasher::new();
         form.hash(&mut hasher);
+        // Marks that have eliminated something make another position, if not another puzzle.
+        if puzzle.is_marked() && puzzle.candidates() != puzzle.all_fitting() {
+            puzzle.hash(&mut hasher);
+        }
         let first_bits = hasher.finish();
         // One more byte of input gives bits that have nothing to do with the first.
         hasher.write_u8(0);

@@ -19,6 +19,8 @@ pub struct Question<'a> {
 pub enum Solved {
     One {
         redundant: Box<[Cell]>,
+        /// The cells whose marks lack their digit.
+        missing_marks: Box<[Suspect]>,
         rating: OnceLock<Rating>,
     },
     /// With two of the solutions.
@@ -41,6 +43,14 @@ pub struct Suspect {
     pub right: Option<Digit>,
 }
 
+impl Suspect {
+    /// For a missing mark. A result from before the last edit may no longer hold.
+    pub fn is_missing_from(&self, puzzle: &Puzzle) -> bool {
+        let marks = puzzle.marks().at(self.cell);
+        !marks.is_empty() && self.right.is_some_and(|right| !marks.contains(right))
+    }
+}
+
 impl Solved {
     pub fn of(question: Question, budget: Budget) -> Self {
         Self::from_verdict(question.puzzle.solve(budget), question, budget)
@@ -53,13 +63,22 @@ impl Solved {
         verdicts.map(|(verdict, &question)| Self::from_verdict(verdict, question, budget)).collect()
     }
 
-    fn from_verdict(verdict: Verdict, question: Question, budget: Budget) -> Self {
+    fn from_verdict(mut verdict: Verdict, question: Question, budget: Budget) -> Self {
         if let Some(givens) = question.givens {
             match givens.solve(budget) {
                 Verdict::One(solution) => {
                     let mistakes = mistakes(question.puzzle.grid(), givens.grid(), &solution);
-                    if !mistakes.is_empty() || verdict == Verdict::None {
+                    let is_on_course = question
+                        .puzzle
+                        .grid()
+                        .clues()
+                        .all(|(cell, digit)| solution.get(cell) == Some(digit));
+                    if !mistakes.is_empty() || (verdict == Verdict::None && !is_on_course) {
                         return Self::Mistaken(mistakes);
+                    }
+                    // Only marks that count as clues can have ruled the solution out.
+                    if verdict == Verdict::None {
+                        verdict = Verdict::One(solution);
                     }
                 }
                 Verdict::Unknown if budget.is_quick() => return Self::Unknown,
@@ -67,10 +86,15 @@ impl Solved {
             }
         }
         match verdict {
-            Verdict::One(_) => match redundant_clues(question, budget) {
+            Verdict::One(solution) => match redundant_clues(question, budget) {
                 None if budget.is_quick() => Self::Unknown,
                 found => Self::One {
                     redundant: found.unwrap_or_default().into(),
+                    missing_marks: question
+                        .puzzle
+                        .missing_marks(&solution)
+                        .map(|cell| Suspect { cell, right: solution.get(cell) })
+                        .collect(),
                     rating: OnceLock::new(),
                 },
             },
@@ -94,6 +118,14 @@ impl Solved {
     /// Whether there is nothing to report.
     pub fn is_quiet(&self) -> bool {
         matches!(self, Self::One { redundant, .. } if redundant.is_empty())
+            && self.missing_marks().is_empty()
+    }
+
+    pub fn missing_marks(&self) -> &[Suspect] {
+        match self {
+            Self::One { missing_marks, .. } => missing_marks,
+            Self::Many(_) | Self::None(_) | Self::Mistaken(_) | Self::Unknown => &[],
+        }
     }
 
     /// The rating of a puzzle with one solution, worked out when first asked for.
@@ -126,13 +158,14 @@ fn redundant_clues(question: Question, budget: Budget) -> Option<Vec<Cell>> {
 
 /// For a grid without a solution. `None` if the budget ran out.
 fn suspects(Question { puzzle, givens, .. }: Question, budget: Budget) -> Option<Box<[Suspect]>> {
-    // A conflict shows its own cells.
-    if !puzzle.conflicts().is_empty() {
+    // A conflict shows its own cells. And if the digits alone have solutions, the marks are to blame.
+    let blames_marks = puzzle.is_marked() && puzzle.unmarked().count_solutions(1, budget)? > 0;
+    if !puzzle.conflicts().is_empty() || blames_marks {
         return Some(Box::default());
     }
     let is_given = |cell| givens.is_some_and(|givens| givens.grid().get(cell).is_some());
     let found = puzzle.suspects(is_given, budget)?;
-    let right_digit = |cell| match puzzle.with(cell, None).solve(budget) {
+    let right_digit = |cell| match puzzle.unmarked().with(cell, None).solve(budget) {
         Verdict::One(solution) => solution.get(cell),
         _ => None,
     };

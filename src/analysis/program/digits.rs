@@ -30,6 +30,15 @@ pub(super) fn digit(text: &str, value: &Value) -> Result<Digit, Obstacle> {
     }
 }
 
+/// Digits as marks are written: `59`, or `5,12` where they are numbers.
+pub(super) fn digit_set(text: &str, value: &Value) -> Result<DigitSet, Obstacle> {
+    if text.contains(',') || matches!(value.symbols, Symbols::Numbers { .. }) {
+        text.split(',').map(|item| digit(item, value)).collect()
+    } else {
+        text.chars().map(|symbol| digit(&symbol.to_string(), value)).collect()
+    }
+}
+
 /// A list that names every digit once: `2143`, `21 43`, `2 1 4 3` or `2,1,4,3`.
 pub(super) fn digit_order(text: &str, value: &Value) -> Result<Vec<Digit>, Obstacle> {
     let size = value.grid().shape().size();

@@ -64,7 +64,17 @@ impl Pair<'_> {
         let new_givens = run.outcome;
         match instruction.step {
             // These move nothing, and get at least as far in the attempt as in its givens.
-            Step::Fill(_) | Step::Solve => self.attempt.execute(instruction)?,
+            Step::Fill(_)
+            | Step::Solve
+            | Step::Mark
+            | Step::Unmark
+            | Step::Eliminate { .. }
+            | Step::Place { .. } => self.attempt.execute(instruction)?,
+            // The givens may have come by another digit than the attempt.
+            Step::Deduce => {
+                self.attempt.execute(instruction)?;
+                self.attempt.outcome = self.after(&new_givens);
+            }
             Step::From(_) => {
                 self.attempt.execute(instruction)?;
                 self.entered = None;

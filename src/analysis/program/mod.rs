@@ -2,12 +2,15 @@
 
 mod digits;
 mod following;
+mod moves;
 mod rearranging;
 mod run;
+mod solution;
 
 use super::maps::FundamentalMap;
 use super::{Obstacle, StepError};
 use crate::sudoku::forced::Placement;
+use crate::sudoku::techniques::Deduction;
 use crate::sudoku::{Budget, Grid, Puzzle, Transformation, Unit};
 use crate::syntax::{Body, Step, Symbols, counted};
 use run::Run;
@@ -59,6 +62,8 @@ pub struct Outcome {
     pub carried: Transformation,
     /// How many cells `fill` filled, if it ran.
     pub filled: Option<usize>,
+    /// Those that `deduce` made.
+    pub deductions: Vec<Deduction>,
 }
 
 /// One grid on the way through a program.
@@ -76,6 +81,7 @@ pub enum Means {
     NormalizedBy(Unit),
     /// With the placements in order.
     Filled(Vec<Placement>),
+    Deduced(Deduction),
 }
 
 impl Program {
@@ -153,7 +159,7 @@ impl From<&Body> for Value {
 
 impl From<Value> for Outcome {
     fn from(value: Value) -> Self {
-        Self { value, carried: Transformation::identity(), filled: None }
+        Self { value, carried: Transformation::identity(), filled: None, deductions: Vec::new() }
     }
 }
 

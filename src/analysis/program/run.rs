@@ -2,12 +2,13 @@
 
 use super::digits::{digit, digit_order, first_repeat};
 use super::rearranging::{index_of, symmetry};
-use super::{Instruction, Means, Operand, Outcome, Value, Waypoint};
+use super::solution::solution;
+use super::{Instruction, Means, Operand, Outcome, Value, Waypoint, moves};
 use crate::analysis::error::Role;
 use crate::analysis::{Obstacle, WordedFault};
 use crate::sudoku::forced::{Contradiction, FillRule};
 use crate::sudoku::rng::Rng;
-use crate::sudoku::solver::Verdict;
+
 use crate::sudoku::{
     Budget, Digit, Filled, Grid, Relabeling, Shape, Transformation, Unit, UnitKind,
 };
@@ -77,6 +78,21 @@ impl Run<'_> {
                 solution(value, self.budget, Role::Only)?;
                 let minimal = value.puzzle.minimize(self.budget);
                 self.outcome.value.puzzle = minimal.ok_or(Obstacle::OutOfBudget)?;
+            }
+            Step::Mark => self.outcome.value.puzzle = value.puzzle.marked()?,
+            Step::Unmark => self.outcome.value.puzzle = value.puzzle.unmarked(),
+            Step::Eliminate { digits, cells } => {
+                self.outcome.value.puzzle = moves::eliminate(value, digits, cells)?;
+            }
+            Step::Place { digit, cell } => {
+                self.outcome.value.puzzle = moves::place(value, digit, *cell)?;
+            }
+            Step::Deduce => {
+                if let Some((puzzle, deduction)) = moves::deduce(value, self.budget)? {
+                    self.outcome.value.puzzle = puzzle;
+                    self.outcome.deductions.push(deduction.clone());
+                    means = Means::Deduced(deduction);
+                }
             }
         }
         self.record(|| step.to_string(), means);
@@ -151,19 +167,6 @@ fn grid_operand(operand: &Option<Operand>) -> Result<&Value, Obstacle> {
     match operand {
         Some(Operand::Grid(value)) => Ok(value),
         Some(Operand::Map(_)) | None => Err(Obstacle::Unresolved),
-    }
-}
-
-/// The one solution.
-fn solution(value: &Value, budget: Budget, role: Role) -> Result<Grid, Obstacle> {
-    match value.puzzle.solve(budget) {
-        Verdict::One(solution) => Ok(solution),
-        Verdict::Many(..) => Err(Obstacle::ManySolutions(role)),
-        Verdict::Unknown => Err(Obstacle::OutOfBudget),
-        Verdict::None => Err(match value.puzzle.faults().first() {
-            Some(fault) => Obstacle::Faulty(role, WordedFault::new(fault, &value.symbols)),
-            None => Obstacle::NoSolution(role),
-        }),
     }
 }
 

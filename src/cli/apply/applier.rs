@@ -8,9 +8,9 @@ use crate::cli::converted::Converted;
 use crate::cli::placed::Placed;
 
 use crate::cli::export::Export;
-use crate::features::write;
-use crate::sudoku::{ClassicLine, Grid, Shape};
-use crate::syntax::render::{Layout, render};
+use crate::features::{phrases, write};
+use crate::sudoku::ClassicLine;
+use crate::syntax::render::{Layout, render_puzzle};
 use crate::syntax::rewrite::{draft, reread};
 use crate::syntax::stream::PlainLines;
 use crate::syntax::{Edit, Span, Step, apply_edits, lines, plain_empty};
@@ -49,10 +49,7 @@ impl Applier<'_> {
         for (index, (line, puzzle)) in lines.lines().zip(lines.puzzles()).enumerate() {
             let ClassicLine(values) = puzzle.canonical();
             if let Some(audit) = &mut out.audit {
-                audit.expect_bare_grid(
-                    Grid::from_values(Shape::CLASSIC, values),
-                    lines_before + index + 1,
-                );
+                audit.expect_bare_grid(ClassicLine(values).into(), lines_before + index + 1);
             }
             let (cells, line_end) = line.split_at(values.len());
             let (empty, line_end) = match self.command.to {
@@ -108,7 +105,7 @@ impl Applier<'_> {
         } else if let Some(export) = export {
             out.add_converted(placed, (0..block.grids.len()).map(value).collect(), export);
         } else {
-            let new_grid = |grid: usize| Some(outcomes.get(grid)?.as_ref()?.value.grid());
+            let new_grid = |grid: usize| Some(&outcomes.get(grid)?.as_ref()?.value.puzzle);
             out.add_edited(placed, &edits, new_grid);
         }
     }
@@ -148,7 +145,7 @@ impl Applier<'_> {
         match &done {
             Ok(outcome) => {
                 let note = |report| format!("{}:{}: {report}", self.file, placed.line(offset));
-                out.notes.extend(outcome.fill_report().map(note));
+                out.notes.extend(phrases::reports(outcome).into_iter().map(note));
             }
             Err(undone) => out.errors.push(placed.complaint(self.file, offset, undone)),
         }
@@ -176,7 +173,8 @@ impl Applier<'_> {
 
     /// The lines of an outcome, in the layout that is asked for or else in the grid's own.
     fn text_alone(&self, placed: &Placed, grid: usize, outcome: &Outcome) -> String {
-        let rendered = |layout| render(outcome.value.grid(), &outcome.value.symbols, layout) + "\n";
+        let rendered =
+            |layout| render_puzzle(&outcome.value.puzzle, &outcome.value.symbols, layout) + "\n";
         if let Some(Export::Text(layout)) = self.command.to {
             return rendered(layout);
         }
@@ -193,7 +191,8 @@ fn in_own_layout(placed: &Placed, grid: usize, outcome: &Outcome) -> Option<Stri
     let span = block.grids[grid].span;
     if block.is_side_by_side() {
         let edits = write::grids(block, &[(grid, outcome)], placed.line_end).ok()?;
-        return Some(reread(block, &edits).text_of(grid));
+        let written = reread(block, &edits);
+        return written.is_side_by_side().then(|| written.text_of(grid));
     }
     let mut edits;
     if block.grids.len() > 1 {

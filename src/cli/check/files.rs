@@ -103,10 +103,10 @@ impl<'a> Files<'a> {
                 let recomputed = links.get(&placed.lines_before).and_then(|links| {
                     let (block, line_end) = (&placed.block, placed.line_end);
                     let edits = write::recompute(block, links, settings.layout, line_end).ok()?;
-                    Some((edits, links.recipe()?.value.grid()))
+                    Some((edits, write::wanted_below(block, links)?.puzzle))
                 });
                 let (edits, grid) = recomputed.unzip();
-                let new_grid = |index| if index == 0 { grid } else { None };
+                let new_grid = |index| if index == 0 { grid.as_ref() } else { None };
                 out.add_edited(&placed, &edits.unwrap_or_default(), new_grid);
             }
         };

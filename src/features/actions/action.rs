@@ -41,6 +41,7 @@ pub enum Kind {
     Transform,
     Solve,
     Hint,
+    Mark,
     Convert,
     FixAll,
 }
@@ -75,7 +76,7 @@ impl<'a> Effect<'a> {
 }
 
 impl Kind {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Fix,
         Self::Fill,
         Self::Rewrite,
@@ -84,6 +85,7 @@ impl Kind {
         Self::Transform,
         Self::Solve,
         Self::Hint,
+        Self::Mark,
         Self::Convert,
         Self::FixAll,
     ];
@@ -98,6 +100,7 @@ impl Kind {
             Self::Transform => "refactor.rewrite.transform",
             Self::Solve => "refactor.rewrite.solve",
             Self::Hint => "refactor.rewrite.hint",
+            Self::Mark => "refactor.rewrite.mark",
             Self::Convert => "refactor.rewrite.convert",
             Self::FixAll => "source.fixAll",
         }

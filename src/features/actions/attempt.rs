@@ -12,21 +12,23 @@
 
 use super::offers::Offers;
 use super::{Action, Effect, Kind};
-use crate::analysis::facts::Condition;
+
 use crate::analysis::program::Value;
 use crate::analysis::{Document, Entry, Workspace};
 use crate::features::change::{Change, Sequel};
 use crate::features::new_grid::first_empty_cell;
 use crate::features::{Refusal, write};
-use crate::syntax::render::{Layout, render};
+use crate::syntax::render::{Layout, render_puzzle};
 use crate::syntax::{Body, Edit, Target};
 
 pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry;
     if let (Some(givens), Some(body)) = (entry.givens(), entry.intact()) {
-        if body.grid() != givens.grid() {
-            let value =
-                Value { puzzle: givens.in_place_of(&body.puzzle), symbols: body.symbols.clone() };
+        // A marked attempt also gets back the candidates that it has lost.
+        let afresh = body.puzzle.is_marked().then(|| givens.marked().ok()).flatten();
+        let puzzle = afresh.unwrap_or_else(|| givens.in_place_of(&body.puzzle));
+        if puzzle != body.puzzle {
+            let value = Value { puzzle, symbols: body.symbols.clone() };
             let reset = Effect::deferred(move || write::entry(entry, &value.into()));
             offers.add(Action::new(Kind::Solve, "reset", "Reset", reset));
         }
@@ -47,11 +49,11 @@ pub fn puzzle_to_solve(entry: &Entry) -> Result<&Body, Refusal> {
     let body = entry.intact().ok_or(Refusal::Unreadable)?;
     if entry.givens().is_some() {
         Err(Refusal::AttemptAlready)
-    } else if entry.condition() != Condition::Sound {
+    } else if !entry.is_sound() {
         Err(Refusal::NoSolution)
     } else if body.grid().is_full() {
         Err(Refusal::Complete)
-    } else if body.grid().clue_count() == 0 {
+    } else if body.grid().clue_count() == 0 && !body.puzzle.is_marked() {
         Err(Refusal::NoClues)
     } else {
         Ok(body)
@@ -74,7 +76,7 @@ pub fn start_solving(workspace: &Workspace, entry: &Entry) -> Result<Change, Ref
     let copy = if body.has_row_lines(text) && !entry.block.is_side_by_side() {
         lines.of(text).replace(entry.line_end, "\n")
     } else {
-        render(body.grid(), &body.symbols, Layout::Framed)
+        render_puzzle(&body.puzzle, &body.symbols, Layout::Framed)
     };
     let attempt = write::below(entry, &format!("@givens {target}\n{copy}"));
     let name_length: usize = edits.iter().map(|name| name.text.len()).sum();

@@ -59,12 +59,14 @@ fn convertible_bodies(block: &Block) -> Option<Vec<&Body>> {
     if block.grids.len() > MOST_GRIDS {
         return None;
     }
-    (0..block.grids.len()).map(|grid| block.intact(grid).filter(|body| !body.has_marks())).collect()
+    (0..block.grids.len())
+        .map(|grid| block.intact(grid).filter(|body| !body.has_decorations()))
+        .collect()
 }
 
 /// `None` if it would change nothing, or fail the audit.
 fn conversion(block: &Block, bodies: &[&Body], layout: Layout, line_end: &str) -> Option<Edit> {
-    let grids: Vec<_> = bodies.iter().map(|body| (body.grid(), &body.symbols)).collect();
+    let grids: Vec<_> = bodies.iter().map(|body| (&body.puzzle, &body.symbols)).collect();
     let edit = render::replace(block, &grids, layout, line_end)?;
     if edit.text == edit.span.of(&block.text) {
         return None;

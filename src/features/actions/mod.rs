@@ -11,6 +11,7 @@ mod convert;
 mod fill;
 mod fixes;
 mod maps;
+mod marks;
 mod new;
 mod normalize;
 mod offers;
@@ -30,11 +31,13 @@ use offers::Offers;
 const FAMILIES: &[fn(&mut Offers)] = &[
     repairs::offer,
     fixes::offer,
+    marks::offer_fixes,
     recipes::offer,
     maps::offer,
     solve::offer_hint,
     fill::offer,
     attempt::offer,
+    marks::offer_steps,
     solve::offer,
     normalize::offer,
     add::offer,

@@ -123,6 +123,6 @@ pub(super) enum Rank {
 }
 
 fn changes(outcome: &Outcome, body: &Body) -> bool {
-    let moves_notes = body.has_marks() && outcome.carried != Transformation::identity();
+    let moves_notes = body.has_notes() && outcome.carried != Transformation::identity();
     outcome.value.puzzle != body.puzzle || moves_notes
 }

@@ -3,7 +3,7 @@
 use super::offers::Offers;
 use super::{Action, Effect, Kind};
 use crate::analysis::Entry;
-use crate::analysis::facts::{Condition, Solved};
+use crate::analysis::facts::Solved;
 use crate::analysis::program::is_large;
 use crate::features::hint::Hint;
 use crate::syntax::Step;
@@ -43,6 +43,5 @@ pub(super) fn offer(offers: &mut Offers) {
 
 /// A large grid need not wait for its verdict: the command says if it can't be done.
 fn may_have_one_solution(entry: &Entry, solved: Option<&Solved>) -> bool {
-    entry.condition() == Condition::Sound
-        && solved.is_none_or(|solved| matches!(solved, Solved::One { .. }))
+    entry.is_sound() && solved.is_none_or(|solved| matches!(solved, Solved::One { .. }))
 }

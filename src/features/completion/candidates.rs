@@ -15,7 +15,7 @@ pub(super) fn complete(entry: &Entry, offset: usize) -> Option<Vec<Completion>> 
             && body.grid().get(cell).is_none()
     };
     let cell = body.shape().cells().filter(is_empty_at_cursor).last()?;
-    let candidates = body.puzzle.fitting(cell);
+    let candidates = body.puzzle.candidates().at(cell);
     Some(candidates.iter().filter_map(|digit| placing(entry, body, cell, digit)).collect())
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Word, WordKind, references};
 use crate::analysis::{DocumentId, Entry, Workspace};
-use crate::sudoku::{Digit, SIZES, Shape};
+use crate::sudoku::{Cell, Digit, SIZES, Shape};
 use crate::syntax::steps::grammar::{Keyword, Numbered, Part, STEPS};
 use crate::syntax::steps::split;
 use crate::syntax::{Referent, Span, Step, Symbols};
@@ -41,16 +41,19 @@ struct Completer<'a> {
     offset: usize,
     shape: Shape,
     symbols: Symbols,
+    open_cells: Vec<Cell>,
 }
 
 impl<'a> Completer<'a> {
     fn at(workspace: &'a Workspace, id: DocumentId, offset: usize) -> Self {
         let entry = workspace.entry_at(id, offset);
-        let (shape, symbols) = match entry.as_ref().and_then(Entry::body) {
+        let body = entry.as_ref().and_then(Entry::body);
+        let (shape, symbols) = match body {
             Some(body) => (body.shape(), body.symbols.clone()),
             None => (Shape::CLASSIC, Symbols::DIGITS),
         };
-        Self { workspace, id, offset, shape, symbols }
+        let open_cells = body.iter().flat_map(|body| body.grid().empty_cells()).collect();
+        Self { workspace, id, offset, shape, symbols, open_cells }
     }
 
     fn complete(
@@ -105,6 +108,9 @@ impl<'a> Completer<'a> {
                     .into()
             }
             Part::Size => SIZES.map(|size| value(size.to_string())).into(),
+            Part::Cell | Part::Cells => {
+                self.open_cells.iter().map(|cell| value(cell.to_string())).collect()
+            }
             Part::Seed => Vec::new(),
             Part::Grid => references(Referent::Grid),
             Part::Map => references(Referent::Map),

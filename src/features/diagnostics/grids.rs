@@ -1,6 +1,6 @@
 //! What is wrong with the digits of a grid. No message here may tell a digit of a solution.
 
-use super::{Sink, Surroundings};
+use super::{Sink, Surroundings, marks};
 use crate::analysis::WordedFault;
 use crate::analysis::facts::{Condition, Solved, Suspect};
 use crate::features::phrases;
@@ -24,6 +24,7 @@ pub(super) fn report(block: &Block, grid: usize, around: &impl Surroundings, sin
             report_fault(&fault, body, sink);
         }
     }
+    marks::report_stale(&block.text, body, sink);
     if let Some(solved) = facts.solved.as_deref()
         && may_hold(solved, facts.condition)
     {
@@ -86,7 +87,8 @@ fn report_fault(fault: &Fault, body: &Body, sink: &mut Sink) {
 
 fn report_solutions(solved: &Solved, body: &Body, handle: Span, sink: &mut Sink) {
     match solved {
-        Solved::One { redundant, .. } => {
+        Solved::One { redundant, missing_marks, .. } => {
+            marks::report_missing(missing_marks, body, sink);
             for &cell in redundant {
                 sink.add(Code::RedundantClue, body.span(cell), || {
                     format!("the puzzle has one solution without the clue in {cell} too")
@@ -96,7 +98,11 @@ fn report_solutions(solved: &Solved, body: &Body, handle: Span, sink: &mut Sink)
         Solved::Many(pair) => report_many(pair, body, handle, sink),
         Solved::None(suspects) if suspects.is_empty() => {
             sink.add(Code::NoSolution, handle, || {
-                "this puzzle has no solution, and no single digit was found to blame".into()
+                if body.puzzle.is_marked() {
+ "this puzzle has no solution within its marks, and no single digit was found to blame".into()
+} else {
+"this puzzle has no solution, and no single digit was found to blame".into()
+}
             });
         }
         Solved::None(suspects) => {

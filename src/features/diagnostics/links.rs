@@ -2,8 +2,8 @@
 
 use super::Sink;
 use crate::analysis::{LinkError, Links};
-use crate::features::phrases;
-use crate::sudoku::Grid;
+use crate::features::{phrases, write};
+use crate::sudoku::{Cell, Grid, Puzzle};
 use crate::syntax::{Block, Body, Code, Span, counted};
 
 pub(super) fn report(block: &Block, links: &Links, sink: &mut Sink) {
@@ -21,15 +21,15 @@ pub(super) fn report(block: &Block, links: &Links, sink: &mut Sink) {
             format!("waiting to be applied: {}", phrases::steps(script))
         });
     }
-    if let (Some(outcome), Some(script)) = (links.recipe(), &head.recipe) {
-        compare_with_recipe(block, outcome.value.grid(), script.span(), sink);
+    if let (Some(wanted), Some(script)) = (write::wanted_below(block, links), &head.recipe) {
+        compare_with_recipe(block, &wanted.puzzle, script.span(), sink);
     }
     if let (Some(givens), Some(body)) = (links.givens(), block.body(0)) {
         compare_with_givens(body, givens.grid(), sink);
     }
 }
 
-fn compare_with_recipe(block: &Block, value: &Grid, recipe: Span, sink: &mut Sink) {
+fn compare_with_recipe(block: &Block, value: &Puzzle, recipe: Span, sink: &mut Sink) {
     if block.grids.is_empty() {
         sink.add(Code::StaleGrid, recipe, || {
             "this recipe has no grid yet; Recompute writes it".into()
@@ -40,13 +40,15 @@ fn compare_with_recipe(block: &Block, value: &Grid, recipe: Span, sink: &mut Sin
         sink.add(Code::StaleGrid, recipe, || {
             format!("the grid below is {}, but its recipe gives {}", body.shape(), value.shape())
         });
-    } else if body.grid() != value {
+    } else if body.puzzle != *value {
+        let content = |puzzle: &Puzzle, cell| (puzzle.grid().get(cell), puzzle.marks().at(cell));
+        let differs = |&cell: &Cell| content(&body.puzzle, cell) != content(value, cell);
+        let differences = body.shape().cells().filter(differs);
         let message = || {
-            let differences = counted(body.grid().differences(value).count(), "cell");
-            format!("the grid below differs from its recipe in {differences}")
+            let count = counted(differences.clone().count(), "cell");
+            format!("the grid below differs from its recipe in {count}")
         };
-        let related =
-            body.grid().differences(value).map(|cell| (body.span(cell), format!("{cell} differs")));
+        let related = differences.clone().map(|cell| (body.span(cell), format!("{cell} differs")));
         sink.add_with_related(Code::StaleGrid, recipe, message, related);
     }
 }

@@ -3,6 +3,7 @@
 mod grids;
 mod links;
 mod maps;
+mod marks;
 mod published;
 
 pub use grids::handle;

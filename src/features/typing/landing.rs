@@ -13,10 +13,15 @@ pub fn is_symbol(body: &Body, character: char) -> bool {
         || (character != ' ' && body.is_empty_cell(&text))
 }
 
+/// Among marks, `*` and `#` point at a cell, and are text.
+pub fn is_flag(body: &Body, key: Key) -> bool {
+    body.notation() == Notation::Marks && matches!(key, Key::Character('*' | '#'))
+}
+
 /// The cell that a key acts on, with the cursor where the user has put it.
 pub fn cell_for(text: &str, body: &Body, offset: usize, key: Key) -> Option<Cell> {
-    // Pencil marks are several digits in a cell, and so are edited as text.
-    if body.notation() != Notation::Plain {
+    // A place for each candidate is edited as text.
+    if body.notation() == Notation::Places || is_flag(body, key) {
         return None;
     }
     let Some(cell) = body.cell_at(offset) else { return across_frame(text, body, offset, key) };

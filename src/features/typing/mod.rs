@@ -5,6 +5,7 @@
 //! strokes that come back.
 
 mod landing;
+mod marks;
 mod typist;
 
 use super::Refusal;
@@ -48,6 +49,8 @@ pub enum Mode {
     Board,
     /// On a board, moving on as in the text.
     Entry,
+    /// On a board, where a digit sets or clears a pencil mark.
+    Marks,
 }
 
 /// The cell that the next key acts on, and how the cursor got there.
@@ -76,6 +79,10 @@ enum After {
     /// A `first` digit in this cell that a second may join, as in `12`. It `replaced` the digit
     /// of this value, or 0 for none.
     OpenNumber { first: char, replaced: u8 },
+    /// A `first` digit of a mark in this cell, which the cell had before or not.
+    OpenMark { first: char, was_set: bool },
+    /// A `=` among marks, so the digit that follows is placed.
+    Equals,
     /// A key that was refused, so the Backspace that follows it has nothing to take back.
     /// It may have come right after the end of a row.
     Typo { at_row_end: bool },
@@ -109,7 +116,9 @@ pub fn press(
         let cell = match mode {
             Mode::Text if body.is_triples() => return None,
             Mode::Text => landing::cell_for(&entry.block.text, body, offset, first_key)?,
-            Mode::Board | Mode::Entry => body.cell_at(offset).unwrap_or(Cell::new(0, 0)),
+            Mode::Board | Mode::Entry | Mode::Marks => {
+                body.cell_at(offset).unwrap_or(Cell::new(0, 0))
+            }
         };
         Some(Caret { cell: shape.index(cell), after: After::Placing })
     };

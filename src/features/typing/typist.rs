@@ -1,12 +1,13 @@
 //! Presses keys in one grid, keeping its text and the caret up to date between them.
 
-use super::landing::is_symbol;
+use super::landing::{is_flag, is_symbol};
+use super::marks::{self, MarkedCell, Marking};
 use super::{After, Caret, Key, Mode, Stroke};
 use crate::analysis::{Document, Entry};
 use crate::features::{Refusal, audit, write};
-use crate::sudoku::{Cell, Digit, Shape};
-use crate::syntax::rewrite::reread;
-use crate::syntax::{Block, Body, Edit, Span, Symbols, apply_edits, is_separator};
+use crate::sudoku::{Cell, Digit, DigitSet, Shape, Transformation};
+use crate::syntax::rewrite::{reread, rewrite};
+use crate::syntax::{Block, Body, Edit, Notation, Span, Symbols, apply_edits, is_separator};
 use std::sync::Arc;
 
 pub struct Typist<'a> {
@@ -23,9 +24,16 @@ pub struct Typist<'a> {
 
 /// What a key asks for.
 struct Intent {
-    write: Option<(Cell, Option<Digit>)>,
+    write: Option<Write>,
     caret: Caret,
     refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Copy)]
+enum Write {
+    Digit(Cell, Option<Digit>),
+    /// In the caret's cell, with the mark that the cursor goes to.
+    Marks(DigitSet, Option<Digit>),
 }
 
 impl Intent {
@@ -53,6 +61,12 @@ impl<'a> Typist<'a> {
         if self.mode == Mode::Text && self.is_text(body, key) {
             return None;
         }
+        let (text, cell, mode) = (&*block.text, self.cell(), self.mode);
+        let marked =
+            MarkedCell { text, body, cell, mode, after: self.caret.after, cursor: self.placed_at };
+        if let Some(marking) = marked.press(key) {
+            return self.mark(marking);
+        }
         let intent = match key {
             Key::Character(character) => self.character(body, character),
             Key::Enter => match self.next_row() {
@@ -60,11 +74,30 @@ impl<'a> Typist<'a> {
                 None if self.mode == Mode::Text => return Some(self.open_line_below()),
                 None => Intent::go_to(self.stay(After::Move)),
             },
-            Key::Backspace if self.mode != Mode::Board => self.backspace(body),
+            Key::Backspace if matches!(self.mode, Mode::Text | Mode::Entry) => self.backspace(body),
             Key::Backspace | Key::Delete => self.write(self.cell(), None, self.stay(After::Move)),
             Key::Arrow { rows, columns } => Intent::go_to(self.arrow(rows, columns)),
         };
         self.carry_out(intent)
+    }
+
+    fn mark(&mut self, marking: Marking) -> Option<Stroke> {
+        let refusal = match marking {
+            Marking::Write { marks, changed, after } => {
+                let write = Some(Write::Marks(marks, changed));
+                return self.carry_out(Intent { write, ..Intent::go_to(self.stay(after)) });
+            }
+            Marking::NextCell => {
+                let cell = (self.caret.cell + 1).min(self.shape.cell_count() - 1);
+                return self.carry_out(Intent::go_to(Caret { cell, after: After::Placing }));
+            }
+            Marking::Stay(after) => {
+                self.caret.after = after;
+                None
+            }
+            Marking::Refused(refusal) => Some(refusal),
+        };
+        Some(self.stroke(Vec::new(), refusal))
     }
 
     fn cell(&self) -> Cell {
@@ -78,7 +111,9 @@ impl<'a> Typist<'a> {
     /// Typing has run into a row that can't be read, or past the end of a grid on one line.
     fn is_text(&self, body: &Body, key: Key) -> bool {
         let ends_line = self.caret.after == After::GridEnd && !body.has_row_lines(&self.block.text);
-        !body.is_read(self.cell()) || (ends_line && matches!(key, Key::Character(_)))
+        !body.is_read(self.cell())
+            || is_flag(body, key)
+            || (ends_line && matches!(key, Key::Character(_)))
     }
 
     fn character(&self, body: &Body, character: char) -> Intent {
@@ -127,6 +162,9 @@ impl<'a> Typist<'a> {
         let next = if may_grow {
             let replaced = body.grid().get(cell).map_or(0, Digit::value);
             Caret { after: After::OpenNumber { first: character, replaced }, ..caret }
+        } else if self.mode == Mode::Text && body.notation() == Notation::Marks {
+            // A second key would change the next cell's marks, which is seldom meant.
+            Caret { after: After::Placing, ..caret }
         } else {
             self.after_symbol(caret.cell)
         };
@@ -197,7 +235,9 @@ impl<'a> Typist<'a> {
                     After::Move
                 }));
             }
-            After::GridEnd | After::OpenNumber { .. } => own,
+            After::GridEnd | After::OpenNumber { .. } | After::OpenMark { .. } | After::Equals => {
+                own
+            }
             After::Move | After::Symbol | After::RowEnd => previous,
             After::Placing => {
                 let is_behind = |index| {
@@ -216,43 +256,63 @@ impl<'a> Typist<'a> {
     /// The caret moves even past a given, so that the keys after it land where they should.
     fn write(&self, cell: Cell, digit: Option<Digit>, caret: Caret) -> Intent {
         match write::keep_given(self.entry, cell, digit) {
-            Ok(()) => Intent { write: Some((cell, digit)), caret, refusal: None },
+            Ok(()) => Intent { write: Some(Write::Digit(cell, digit)), caret, refusal: None },
             Err(refusal) => Intent { write: None, caret, refusal: Some(refusal) },
         }
     }
 
     fn carry_out(&mut self, Intent { write, caret, mut refusal }: Intent) -> Option<Stroke> {
-        let (grid, mut edits) = (self.entry.place.grid, Vec::new());
-        if let Some((cell, digit)) = write {
-            match self.write_cell(cell, digit) {
-                Ok(written) => edits = written,
-                Err(reason) => refusal = Some(reason),
-            }
+        let mut edits = Vec::new();
+        match write.map(|write| self.write_block(write)) {
+            Some(Ok(written)) => edits = written,
+            Some(Err(reason)) => refusal = Some(reason),
+            None => {}
         }
-
         self.caret = caret;
-        let span = self.block.body(grid)?.span(self.cell());
+        let body = self.block.body(self.entry.place.grid)?;
+        let span = body.span(self.cell());
         let is_behind = self.mode == Mode::Text
             && matches!(caret.after, After::GridEnd | After::OpenNumber { .. });
         self.placed_at = if is_behind { span.end() } else { span.start() };
-        Some(Stroke {
-            edits: self.entry.placed(edits),
-            cursor: self.entry.start + self.placed_at,
-            caret: Some(caret),
-            refusal,
-        })
+        if let Some(Write::Marks(_, Some(digit))) = write
+            && let Some(at_mark) = marks::cursor_at(&self.block.text, body, self.cell(), digit)
+        {
+            self.placed_at = at_mark;
+        }
+        Some(self.stroke(edits, refusal))
     }
 
-    fn write_cell(&mut self, cell: Cell, digit: Option<Digit>) -> Result<Vec<Edit>, Refusal> {
-        let edits = write::cell(&self.block, self.entry.place.grid, cell, digit)?;
-        if !edits.is_empty() {
-            // The document has none of these keys yet, so the audit takes them all as one edit.
-            let old = &self.entry.block.text;
-            let new = apply_edits(&self.block.text, &edits);
-            let all_keys = Edit::minimal(old, Span::new(0, old.len()), &new);
-            audit::check(self.document, &self.entry.placed(all_keys))?;
-            self.block = Arc::new(reread(&self.block, &edits));
+    fn stroke(&self, edits: Vec<Edit>, refusal: Option<Refusal>) -> Stroke {
+        Stroke {
+            edits: self.entry.placed(edits),
+            cursor: self.entry.start + self.placed_at,
+            caret: Some(self.caret),
+            refusal,
         }
+    }
+
+    fn write_block(&mut self, write: Write) -> Result<Vec<Edit>, Refusal> {
+        let grid = self.entry.place.grid;
+        let edits = match write {
+            Write::Digit(cell, digit) => write::cell(&self.block, grid, cell, digit)?,
+            Write::Marks(marks, _) => {
+                let body = self.block.intact(grid).ok_or(Refusal::Unreadable)?;
+                let puzzle = body.puzzle.with_marks_at(self.cell(), marks)?;
+                rewrite(&self.block, grid, &puzzle, &Transformation::identity())?
+            }
+        };
+        if edits.is_empty() {
+            return Ok(edits);
+        }
+        // The document has none of these keys yet, so the audit takes them all as one edit.
+        let (old, new) = (&self.entry.block.text, apply_edits(&self.block.text, &edits));
+        let all_keys = Edit::minimal(old, Span::new(0, old.len()), &new);
+        audit::check(self.document, &self.entry.placed(all_keys))?;
+        let block = reread(&self.block, &edits);
+        if block.grids.len() != self.block.grids.len() {
+            return Err(Refusal::NoRoomForMarks);
+        }
+        self.block = Arc::new(block);
         Ok(edits)
     }
 

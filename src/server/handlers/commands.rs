@@ -8,7 +8,7 @@ use crate::features::actions::start_solving;
 use crate::features::change::{self, Change};
 use crate::features::hint::{Hint, Next};
 use crate::features::new_grid::Site;
-use crate::features::{Refusal, lens};
+use crate::features::{Refusal, lens, phrases};
 use crate::server::documents::{Edition, ShownHint};
 use crate::server::error::{RequestError, Result};
 use crate::server::handle::{Handle, aside};
@@ -70,7 +70,7 @@ async fn apply(server: &Handle, argument: Argument) -> Result<()> {
         change::apply(&entry.ok_or(Refusal::NoGrid)?, &program, budget)
     });
     let (change, outcome) = applied.await??;
-    let report = outcome.fill_report();
+    let report = Some(phrases::reports(&outcome).join(" ")).filter(|report| !report.is_empty());
     if change.edits.is_empty() {
         server.client.inform(format!(
             "Sudoku: {}",

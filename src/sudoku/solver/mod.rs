@@ -11,7 +11,7 @@ pub(super) mod reference;
 mod tests;
 
 use super::work::{Allowance, OutOfWork, Work};
-use super::{Budget, Cell, Digit, Grid, Shape};
+use super::{Budget, Cell, Digit, Grid, Marks, Shape};
 use classic::{BatchVerdict, Board, Ending, Kernel};
 
 /// In steps of a few nanoseconds. A search must stay under the round number, and [`Work`] lets it
@@ -39,17 +39,19 @@ pub enum Verdict {
 pub(super) struct Question<'a> {
     pub grid: &'a Grid,
     pub banned: Option<(Cell, Digit)>,
+    /// If there are any, an empty cell takes no other digit.
+    pub marks: Option<&'a Marks>,
 }
 
 impl<'a> From<&'a Grid> for Question<'a> {
     fn from(grid: &'a Grid) -> Self {
-        Self { grid, banned: None }
+        Self { grid, banned: None, marks: None }
     }
 }
 
 /// A smaller budget gives the same verdict as a larger one, or `Unknown`.
-pub(super) fn solve(grid: &Grid, budget: Budget) -> Verdict {
-    let Ok(solutions) = solutions(grid, 2, &mut Work::new(budget, ALLOWANCE)) else {
+pub(super) fn solve<'a>(question: impl Into<Question<'a>>, budget: Budget) -> Verdict {
+    let Ok(solutions) = solutions(question.into(), 2, &mut Work::new(budget, ALLOWANCE)) else {
         return Verdict::Unknown;
     };
     let mut solutions = solutions.into_iter();
@@ -64,13 +66,13 @@ pub(super) fn solve(grid: &Grid, budget: Budget) -> Verdict {
 pub(super) fn solve_all(grids: &[&Grid], budget: Budget) -> Vec<Verdict> {
     // A batch counts no steps, so it would decide grids that a quick `solve` gives up on.
     if budget.is_quick() {
-        return grids.iter().map(|grid| solve(grid, budget)).collect();
+        return grids.iter().map(|&grid| solve(grid, budget)).collect();
     }
     let puzzles: Vec<_> = grids.iter().filter_map(|grid| grid.as_9x9()).collect();
     let batch = classic::solve_batch(Kernel::widest(), puzzles.into_iter(), budget);
     let mut batch = batch.iter();
     let mut verdicts = Vec::with_capacity(grids.len());
-    for grid in grids {
+    for &grid in grids {
         let from_batch = if grid.as_9x9().is_some() { batch.next() } else { None };
         verdicts.push(match from_batch {
             Some(BatchVerdict::None) => Verdict::None,
@@ -125,8 +127,12 @@ fn append_answer(puzzle: [u8; 81], out: &mut Vec<u8>) -> bool {
 
 /// The number of solutions, or `limit` if there are more. `None` if the budget ran out;
 /// each solution found adds to it, so that large limits can be reached.
-pub(super) fn count(grid: &Grid, limit: u64, budget: Budget) -> Option<u64> {
-    count_with(grid.into(), limit, &mut Work::new(budget, ALLOWANCE), REWARD_PER_CELL).ok()
+pub(super) fn count<'a>(
+    question: impl Into<Question<'a>>,
+    limit: u64,
+    budget: Budget,
+) -> Option<u64> {
+    count_with(question.into(), limit, &mut Work::new(budget, ALLOWANCE), REWARD_PER_CELL).ok()
 }
 
 /// The number of solutions, up to `limit`, for a fixed amount of work.
@@ -168,7 +174,7 @@ fn count_with(
 
 /// The first solutions: at most `limit`, which is at least 1.
 pub(super) fn solutions(
-    grid: &Grid,
+    question: Question,
     limit: usize,
     work: &mut Work,
 ) -> Result<Vec<Grid>, OutOfWork> {
@@ -176,7 +182,7 @@ pub(super) fn solutions(
         found.push(solution);
         found.len() < limit
     };
-    if let Some(board) = Board::of(grid.into()) {
+    if let Some(board) = Board::of(question) {
         let mut found = Vec::new();
         let ending = classic::for_each_solution(board, work, |solved, _| {
             wants_more(&mut found, solved.to_grid())
@@ -186,7 +192,7 @@ pub(super) fn solutions(
         }
     }
     let mut found = Vec::new();
-    learning::for_each_solution(grid.into(), work, |search, _| {
+    learning::for_each_solution(question, work, |search, _| {
         wants_more(&mut found, search.solution())
     })?;
     Ok(found)

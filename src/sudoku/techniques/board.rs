@@ -1,9 +1,9 @@
 //! The pencil marks of a puzzle being solved, kept in every form that a technique reads.
 
-use super::Deduction;
 use super::bits::{CellSet, Mask, count, members};
 use super::geometry::{CellId, DigitId, Geometries, Geometry, UnitId};
-use crate::sudoku::{Grid, MAX_SIZE};
+use super::{Deduction, Start};
+use crate::sudoku::MAX_SIZE;
 
 #[derive(Clone)]
 struct UnitMarks {
@@ -21,6 +21,8 @@ struct UnitMarks {
 #[derive(Clone)]
 pub struct Board<const W: usize> {
     pub geometry: &'static Geometry<W>,
+    /// As in its [`Start`].
+    pub marks_are_clues: bool,
     /// By cell. A filled cell has none.
     candidates: Vec<Mask>,
     units: Vec<UnitMarks>,
@@ -32,7 +34,8 @@ pub struct Board<const W: usize> {
 }
 
 impl<const W: usize> Board<W> {
-    pub fn new(grid: &Grid, geometries: &'static Geometries<W>) -> Self {
+    pub fn new<'a>(start: impl Into<Start<'a>>, geometries: &'static Geometries<W>) -> Self {
+        let Start { grid, marks, marks_are_clues } = start.into();
         let geometry = geometries.get(grid.shape());
         let mut used = [0; 3 * MAX_SIZE];
         for (cell, &value) in grid.values().iter().enumerate() {
@@ -44,6 +47,7 @@ impl<const W: usize> Board<W> {
         let unmarked = UnitMarks { places: [0; MAX_SIZE], open: 0, lone: 0, missing: 0 };
         let mut board = Self {
             geometry,
+            marks_are_clues,
             candidates: vec![0; grid.values().len()],
             units: vec![unmarked; geometry.units().len()],
             holders: [CellSet::EMPTY; MAX_SIZE],
@@ -53,7 +57,8 @@ impl<const W: usize> Board<W> {
         let all = grid.shape().all_digits().bits();
         for cell in (0..grid.values().len()).filter(|&cell| grid.values()[cell] == 0) {
             let seats = geometry.seats(cell);
-            board.mark(cell, seats.iter().fold(all, |left, seat| left & !used[seat.unit]));
+            let allowed = marks.map_or(all, |marks| marks.at(geometry.cell(cell)).bits());
+            board.mark(cell, seats.iter().fold(allowed, |left, seat| left & !used[seat.unit]));
         }
         board
     }

@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::geometry::{LARGE, SMALL};
-use super::{Deduction, chains, ladder};
+use super::{Deduction, Start, chains, ladder};
+use crate::sudoku::Budget;
 use crate::sudoku::work::Work;
-use crate::sudoku::{Budget, Grid};
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -14,19 +14,24 @@ pub struct Explanation {
 }
 
 /// The easiest step each time, as far as the ladder, chains and the rectangles beyond the scale go.
-pub fn explain(grid: &Grid, budget: Budget) -> Explanation {
-    solve_until(Goal::FullGrid, grid, budget)
+pub fn explain<'a>(start: impl Into<Start<'a>>, budget: Budget) -> Explanation {
+    solve_until(Goal::FullGrid, start.into(), budget)
+}
+
+pub fn next_deduction(start: Start, budget: Budget) -> Option<Deduction> {
+    solve_until(Goal::OneDeduction, start, budget).deductions.pop()
 }
 
 /// The next placement, after those eliminations that it needs.
 /// `None` if the grid is full, or the techniques or the budget run out first.
-pub fn next_placement(grid: &Grid, budget: Budget) -> Option<Vec<Deduction>> {
-    let mut steps = solve_until(Goal::OnePlacement, grid, budget).deductions;
+pub fn next_placement<'a>(start: impl Into<Start<'a>>, budget: Budget) -> Option<Vec<Deduction>> {
+    let start = start.into();
+    let mut steps = solve_until(Goal::OnePlacement, start, budget).deductions;
     let placement = steps.pop_if(|last| last.placement.is_some())?;
     // Going backwards, a step stays if one that stayed has read a candidate that it removes.
     let mut needed = vec![placement];
     for step in steps.into_iter().rev() {
-        if needed.iter().any(|later| later.builds_on(&step, grid.shape())) {
+        if needed.iter().any(|later| later.builds_on(&step, start.grid.shape())) {
             needed.push(step);
         }
     }
@@ -36,15 +41,16 @@ pub fn next_placement(grid: &Grid, budget: Budget) -> Option<Vec<Deduction>> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
+    OneDeduction,
     OnePlacement,
     FullGrid,
 }
 
-pub fn solve_until(goal: Goal, grid: &Grid, budget: Budget) -> Explanation {
-    if SMALL.fits(grid.shape()) {
-        take_steps(goal, Board::new(grid, &SMALL), budget)
+pub fn solve_until(goal: Goal, start: Start, budget: Budget) -> Explanation {
+    if SMALL.fits(start.grid.shape()) {
+        take_steps(goal, Board::new(start, &SMALL), budget)
     } else {
-        take_steps(goal, Board::new(grid, &LARGE), budget)
+        take_steps(goal, Board::new(start, &LARGE), budget)
     }
 }
 
@@ -56,7 +62,7 @@ fn take_steps<const W: usize>(goal: Goal, mut board: Board<W>, budget: Budget) -
         board.apply(&step);
         let has_placed = step.placement.is_some();
         deductions.push(step);
-        if has_placed && goal == Goal::OnePlacement {
+        if goal == Goal::OneDeduction || (has_placed && goal == Goal::OnePlacement) {
             break;
         }
     }

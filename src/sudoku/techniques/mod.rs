@@ -22,6 +22,7 @@ mod ladder;
 mod links;
 mod loops;
 mod scale;
+mod start;
 mod wording;
 
 // The techniques.
@@ -44,7 +45,8 @@ mod tests;
 
 pub use deduction::Deduction;
 pub use hints::Explanation;
-pub(super) use hints::{explain, next_placement};
+pub(super) use hints::{explain, next_deduction, next_placement};
 pub use rate::Rated;
 pub(super) use rate::rate;
 pub use scale::{Rating, Technique};
+pub(super) use start::Start;

@@ -6,10 +6,9 @@
 
 use super::board::Board;
 use super::geometry::{LARGE, SMALL};
-use super::ladder;
 use super::scale::{Difficulty, Rating, Technique};
 use super::singles::{self, Single};
-use crate::sudoku::Grid;
+use super::{Start, ladder};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
@@ -18,11 +17,12 @@ pub struct Rated {
     pub technique: &'static str,
 }
 
-pub fn rate(grid: &Grid) -> Rated {
-    let hardest = if SMALL.fits(grid.shape()) {
-        hardest_step(Board::new(grid, &SMALL))
+pub fn rate<'a>(start: impl Into<Start<'a>>) -> Rated {
+    let start = start.into();
+    let hardest = if SMALL.fits(start.grid.shape()) {
+        hardest_step(Board::new(start, &SMALL))
     } else {
-        hardest_step(Board::new(grid, &LARGE))
+        hardest_step(Board::new(start, &LARGE))
     };
     match hardest {
         Some(Hardest { difficulty, technique }) => Rated {

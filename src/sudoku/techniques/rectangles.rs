@@ -2,7 +2,8 @@
 //! lost some of their candidates, hidden rectangles, and type 6.
 //!
 //! The argument of `unique_loops.rs` needs only that the four cells aren't clues. A solution with
-//! one digit on each diagonal would give a second, whichever candidates have gone meanwhile.
+//! one digit on each diagonal would give a second, whichever candidates have gone meanwhile. That
+//! fails where the marks are clues, since those may forbid the second.
 
 use super::bits::{CellSet, Mask, members};
 use super::board::Board;
@@ -13,6 +14,9 @@ use super::wording::all_of;
 use crate::sudoku::UnitKind::{Column, Row, Section};
 
 pub fn find<const W: usize>(board: &Board<W>, report: Report) -> Flow {
+    if board.marks_are_clues {
+        return GO_ON;
+    }
     let geometry = board.geometry;
     for corner in board.cells_with_count(2) {
         let others = board.empty_cells() - CellSet::of(corner);

@@ -10,6 +10,8 @@ use thiserror::Error;
 pub enum Flaw {
     #[error("{} in {cell} is neither a digit ({digits}) nor an empty cell", quoted(written))]
     BadCell { written: String, cell: Cell, digits: String },
+    #[error("the mark {} in {cell} is not one of the digits {digits}", quoted(written))]
+    BadMark { written: String, cell: Cell, digits: String },
     #[error("{} stands between the rows of a grid, and is neither a row nor a rule", quoted(.0))]
     Stray(String),
     #[error("{} is not a {what} from {first} to {last}", quoted(written))]
@@ -105,6 +107,7 @@ impl Flaw {
         use Flaw::*;
         match self {
             BadCell { .. }
+            | BadMark { .. }
             | LineWithSlip { .. }
             | Stray(_)
             | OutOfRange { .. }

@@ -105,6 +105,10 @@ fn is_numbered_title(lines: &mut Lines, index: usize) -> bool {
 
 /// The grids of a line that no other layout could claim.
 fn unmistakable_line(line: Line, index: usize, context: &Context) -> Option<Found> {
+    // A wide rule such as `.--------.--------.` has as many symbols as an empty grid.
+    if line.kind == Kind::Rule && line.text().contains('.') && line.text().contains("--") {
+        return None;
+    }
     let found =
         one_line::plain_line(line, context).or_else(|| one_line::read_long_words(line, context));
     if found.is_none() && index == 0 { next_of_list(line, context) } else { found }

@@ -31,7 +31,7 @@ pub(super) use one_line::{PLAIN_LOOKAHEAD, plain_block_length};
 
 pub(super) use rows::{counts_columns, is_row_label};
 
-use super::{Block, Context, Head, Name, Span};
+use super::{Block, Context, Head, Name, Span, Written};
 use cells::Found;
 use directives::{Directive, Directives};
 use flaw::Flaw;
@@ -102,6 +102,9 @@ impl Reader<'_, '_> {
             above.orphan(&mut self.head);
         }
         let mut found = found?;
+        if let [Written { body: Some(body), .. }] = &mut found.grids[..] {
+            body.add_library_line(self.lines.source);
+        }
         while let Some(body) = found.grids.first_mut().and_then(|grid| grid.body.as_mut())
             && let Some(next) = overlay::read(&mut self.lines, self.next, body)
         {

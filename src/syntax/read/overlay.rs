@@ -10,7 +10,10 @@ use crate::syntax::{Body, Declarations, Span};
 pub fn read(lines: &mut Lines, start: usize, body: &mut Body) -> Option<usize> {
     let line = lines.get(start)?;
     let Some(name) = line.name() else {
-        body.add_overlay(Overlay { spans: candidate_lists(line, body)?, lists_digits: true });
+        body.add_overlay(
+            line.source,
+            Overlay { spans: candidate_lists(line, body)?, lists_digits: true },
+        );
         return Some(start + 1);
     };
     let lists_digits = match name.of(line.source) {
@@ -32,7 +35,7 @@ pub fn read(lines: &mut Lines, start: usize, body: &mut Body) -> Option<usize> {
         }
         spans.extend(notes);
     }
-    body.add_overlay(Overlay { spans, lists_digits });
+    body.add_overlay(line.source, Overlay { spans, lists_digits });
     Some(start + size + 1)
 }
 

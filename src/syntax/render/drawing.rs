@@ -23,9 +23,16 @@ pub struct Drawing {
 /// Takes one text a cell, in reading order, and pads each to the widest.
 pub fn draw(shape: Shape, texts: &[String]) -> Drawing {
     let cell_width = texts.iter().map(|text| width(text)).max().unwrap_or(0);
+    let padded: Vec<String> = texts.iter().map(|text| align_right(text, cell_width)).collect();
+    draw_padded(shape, &padded)
+}
+
+/// For texts that are of one width in each column.
+pub fn draw_padded(shape: Shape, texts: &[String]) -> Drawing {
     // A space follows each cell, and one more the bar.
-    let stroke = "─".repeat(shape.width() * (cell_width + 1) + 1);
-    let strokes = vec![stroke; shape.size() / shape.width()];
+    let stroke =
+        |cells: &[String]| "─".repeat(cells.iter().map(|text| width(text) + 1).sum::<usize>() + 1);
+    let strokes: Vec<String> = texts[..shape.size()].chunks(shape.width()).map(stroke).collect();
 
     let mut drawing = Drawing { lines: Vec::new(), cells: Vec::new() };
     drawing.lines.push(format!("┌{}┐", strokes.join("┬")));
@@ -33,20 +40,20 @@ pub fn draw(shape: Shape, texts: &[String]) -> Drawing {
         if index > 0 && index.is_multiple_of(shape.height()) {
             drawing.lines.push(format!("├{}┤", strokes.join("┼")));
         }
-        drawing.add_row(shape, row, cell_width);
+        drawing.add_row(shape, row);
     }
     drawing.lines.push(format!("└{}┘", strokes.join("┴")));
     drawing
 }
 
 impl Drawing {
-    fn add_row(&mut self, shape: Shape, texts: &[String], cell_width: usize) {
+    fn add_row(&mut self, shape: Shape, texts: &[String]) {
         let mut line = String::new();
         for section in texts.chunks(shape.width()) {
             line.push_str("│ ");
             for text in section {
                 let start = line.len();
-                line.push_str(&align_right(text, cell_width));
+                line.push_str(text);
                 self.cells.push((self.lines.len(), Span::new(start, line.len())));
                 line.push(' ');
             }

@@ -68,7 +68,7 @@ fn symbols_in(layout: Layout, own: &Symbols, size: usize) -> Symbols {
     }
 }
 
-fn rows(shape: Shape, cells: &[String], separator: &str) -> Vec<String> {
+pub(super) fn rows(shape: Shape, cells: &[String], separator: &str) -> Vec<String> {
     cells.chunks(shape.size()).map(|row| row.join(separator)).collect()
 }
 
@@ -84,7 +84,7 @@ fn framed(shape: Shape, cells: &[String]) -> String {
 }
 
 /// A table needs a header, so row 1 serves as that.
-fn markdown(shape: Shape, cells: &[String]) -> String {
+pub(super) fn markdown(shape: Shape, cells: &[String]) -> String {
     let mut lines: Vec<String> =
         rows(shape, cells, " | ").iter().map(|row| format!("| {row} |")).collect();
     let rule = trace(&lines[0], |character| if character == '|' { '|' } else { '-' });

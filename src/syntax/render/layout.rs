@@ -48,6 +48,11 @@ impl Layout {
         }
     }
 
+    /// The others are for programs that expect one digit a cell.
+    pub fn has_room_for_marks(self) -> bool {
+        matches!(self, Self::Spaced | Self::Framed | Self::Unicode | Self::Markdown)
+    }
+
     /// The named layout that is most like a grid's own, going by its first row.
     pub fn nearest(text: &str, body: &Body) -> Self {
         if !body.has_row_lines(text) {

@@ -6,30 +6,47 @@
 mod drawing;
 mod grid;
 mod layout;
+mod marked;
 
-pub use drawing::{Drawing, draw};
+pub use drawing::{Drawing, draw, draw_padded};
 pub use grid::render;
 pub use layout::Layout;
+pub(super) use marked::frame;
+pub use marked::{in_columns, render_puzzle};
 
 use super::asides::asides;
 use super::{Block, Edit, Span, Symbols};
-use crate::sudoku::Grid;
+use crate::sudoku::Puzzle;
 
 /// Replaces the block's grids with these, in another layout. Ids, remarks and comments from
 /// their lines become comments above them. `None` if the block has no grid.
 pub fn replace(
     block: &Block,
-    grids: &[(&Grid, &Symbols)],
+    puzzles: &[(&Puzzle, &Symbols)],
     layout: Layout,
     line_end: &str,
 ) -> Option<Edit> {
-    let span = block.grid_lines()?;
-    let rendered: Vec<String> =
-        grids.iter().map(|(grid, symbols)| render(grid, symbols, layout)).collect();
+    let has_marks_below = block.bodies().any(|body| body.marks_overlay().is_some());
+    let write = |&(puzzle, symbols): &(&Puzzle, &Symbols)| {
+        if has_marks_below {
+            render(puzzle.grid(), symbols, layout)
+        } else {
+            render_puzzle(puzzle, symbols, layout)
+        }
+    };
     let between_grids = if layout == Layout::Line { "\n" } else { "\n\n" };
+    replace_with(
+        block,
+        &puzzles.iter().map(write).collect::<Vec<_>>().join(between_grids),
+        line_end,
+    )
+}
+
+/// The same for grids that are written already, with LF.
+pub(super) fn replace_with(block: &Block, grids: &str, line_end: &str) -> Option<Edit> {
     let mut lines = remarks(block);
-    lines.push(rendered.join(between_grids));
-    Some(Edit::new(span, lines.join("\n").replace('\n', line_end)))
+    lines.push(grids.into());
+    Some(Edit::new(block.grid_lines()?, lines.join("\n").replace('\n', line_end)))
 }
 
 /// What the lines of the block's grids hold besides cells and layout, as comment lines.

@@ -5,22 +5,20 @@
 //! comes along from the cell that moved there. Otherwise the cell is written afresh, with a `u`
 //! if the grid is in the style of an `.sdx` file and the digit is placed in its puzzle.
 
+use super::NewGrid;
 use crate::sudoku::{Cell, Digit, DigitSet, Puzzle, Transformation};
+use crate::syntax::marks::{self, Braces, Flagged};
 use crate::syntax::symbols::Decorated;
 use crate::syntax::{Block, Body, Notation, Span};
 
 /// What an `.sdx` file writes before a digit that is no given.
 const PLACED: &str = "u";
 
-/// A text for each cell of `new`, in reading order.
-pub fn new_texts(
-    block: &Block,
-    body: &Body,
-    new: &Puzzle,
-    carried: &Transformation,
-) -> Vec<String> {
-    let text = &*block.text;
-    let mut writer = CellWriter { text, body, new, carried, marks_placed: false };
+/// A text for each cell of the new grid, in reading order. `braces` is `None` unless its marks
+/// are written in its cells.
+pub fn new_texts(block: &Block, body: &Body, new: &NewGrid, braces: Option<Braces>) -> Vec<String> {
+    let (text, &NewGrid { puzzle: new, carried, .. }) = (&*block.text, new);
+    let mut writer = CellWriter { text, body, new, carried, braces, marks_placed: false };
     writer.marks_placed =
         (has_placed_digit(text, body) || has_sdx_rows(block, body)) && writer.keeps_givens();
     body.shape().cells().map(|cell| writer.write(cell, new.grid().get(cell))).collect()
@@ -56,6 +54,7 @@ struct CellWriter<'a> {
     body: &'a Body,
     new: &'a Puzzle,
     carried: &'a Transformation,
+    braces: Option<Braces>,
     /// Whether a digit that is new gets a `u`.
     marks_placed: bool,
 }
@@ -80,7 +79,7 @@ impl CellWriter<'_> {
         }
         let origin = self.origin(cell, digit);
         if self.body.notation() == Notation::Places {
-            return self.write_places(cell, digit, origin);
+            return self.write_places(cell, digit);
         }
         match digit {
             Some(digit) => self.write_digit(cell, digit, origin),
@@ -108,34 +107,38 @@ impl CellWriter<'_> {
         if self.body.grid().get(origin) == Some(digit) {
             return self.old_text(origin).to_owned();
         }
-        let Decorated { placed, decimals, .. } = Decorated::of(self.old_text(origin));
-        format!("{placed}{}{decimals}", self.body.symbols.write(digit))
+        let flagged = Flagged::of(self.old_text(origin));
+        let Decorated { placed, decimals, .. } = Decorated::of(flagged.core);
+        flagged.around(&format!("{placed}{}{decimals}", self.body.symbols.write(digit)))
     }
 
     fn write_empty(&self, cell: Cell, origin: Option<Cell>) -> String {
         let (old_marks, marks) = (self.body.puzzle.marks(), self.new.marks().at(cell));
-        if self.body.notation() == Notation::Marks && !marks.is_empty() {
+        if let Some(braces) = self.braces
+            && !marks.is_empty()
+        {
+            let written = marks::write(marks, &self.body.symbols, braces);
             return match origin {
-                Some(origin) if old_marks.at(origin) == marks => self.old_text(origin).to_owned(),
-                _ => self.body.symbols.list(marks, ""),
+                Some(origin) if old_marks.at(origin) == marks && braces == Braces::WhereNeeded => {
+                    self.old_text(origin).to_owned()
+                }
+                Some(origin) => Flagged::of(self.old_text(origin)).around(&written),
+                None => written,
             };
         }
         // A grid may mix its symbols for an empty cell, and one that stays empty keeps its own.
-        if self.body.grid().get(cell).is_none() && old_marks.at(cell).is_empty() {
+        let listed_marks =
+            self.body.notation() == Notation::Marks && !old_marks.at(cell).is_empty();
+        if self.body.grid().get(cell).is_none() && !listed_marks {
             return self.old_text(cell).to_owned();
         }
         self.body.empty_symbol().to_owned()
     }
 
     /// With a place for each digit: `023006000`.
-    fn write_places(&self, cell: Cell, digit: Option<Digit>, origin: Option<Cell>) -> String {
+    fn write_places(&self, cell: Cell, digit: Option<Digit>) -> String {
         let shape = self.body.shape();
-        let listed = match (digit, origin) {
-            (Some(digit), _) => DigitSet::from_iter([digit]),
-            (None, Some(_)) => self.new.marks().at(cell),
-            // Nothing is known of a cell that was just emptied.
-            (None, None) => shape.all_digits(),
-        };
+        let listed = digit.map_or(self.new.marks().at(cell), |digit| DigitSet::from_iter([digit]));
         let place = |digit| {
             if listed.contains(digit) {
                 self.body.symbols.write(digit)

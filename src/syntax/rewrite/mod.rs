@@ -7,27 +7,41 @@
 //! B | _ _ | 2 _ |                 →    B | _ _ | 1 _ |
 //! ```
 //!
+//! Only pencil marks that find no room make a grid change its layout, for a frame.
+//!
 //! The result is refused unless it passes the [`audit`](super::audit).
 
 mod cells;
+mod framing;
+mod library;
 mod overlays;
 mod triples;
 
 use super::body::Cells;
-use super::slots::Slots;
+use super::marks::Braces;
+use super::slots::{Fit, Slots};
 use super::width::width;
-use super::{Block, Body, Edit, Span, Symbols, Unwritable, apply_edits, audit, read_block};
+use super::{
+    Block, Body, Edit, Notation, Span, Symbols, Unwritable, apply_edits, audit, read_block,
+};
 use crate::sudoku::{Cell, Grid, Puzzle, Transformation};
 
 /// What one grid of a block is to become.
 pub struct NewGrid<'a> {
     pub index: usize,
-    /// It has the old one's shape. Its marks are written if the notation has room for them.
+    /// It has the old one's shape.
     ///
     /// A row that couldn't be cut into cells has no place for a digit, and must be empty here.
     pub puzzle: &'a Puzzle,
     /// How other notes on cells move.
     pub carried: &'a Transformation,
+}
+
+impl NewGrid<'_> {
+    /// `grids` are in the order of their block.
+    fn among(grids: &[Self], index: usize) -> Option<&Self> {
+        Some(&grids[grids.binary_search_by_key(&index, |new| new.index).ok()?])
+    }
 }
 
 /// The edits that make one grid of the block read as a puzzle.
@@ -42,41 +56,78 @@ pub fn rewrite(
 
 /// The same for several grids, in the order of the block, which is read back only once.
 pub fn rewrite_all(block: &Block, grids: &[NewGrid]) -> Result<Vec<Edit>, Unwritable> {
+    let audited = |edits: Result<Vec<Edit>, Unwritable>| {
+        let mut edits = edits?;
+        Edit::sort(&mut edits);
+        // Grids side by side might both grow into the gap between them.
+        if edits.windows(2).any(|pair| pair[0].span.end() > pair[1].span.start()) {
+            return Err(Unwritable);
+        }
+        audit::check_block(block, &edits, |index| Some(NewGrid::among(grids, index)?.puzzle))?;
+        Ok(edits)
+    };
+    let is_unchanged =
+        |new: &NewGrid| block.body(new.index).is_some_and(|old| old.puzzle == *new.puzzle);
+    let in_place = drafts(block, grids, Braces::WhereNeeded);
+    if let Ok(edits) = &in_place
+        && (block.bodies().all(is_plain_line)
+            || (edits.is_empty() && grids.iter().all(is_unchanged)))
+    {
+        return in_place;
+    }
+    let concerns_marks = grids.iter().any(|new| !new.puzzle.marks().is_empty())
+        || block
+            .bodies()
+            .any(|old| !old.puzzle.marks().is_empty() || old.notation() == Notation::Places);
+    match audited(in_place) {
+        Err(Unwritable) if concerns_marks => audited(drafts(block, grids, Braces::Always))
+            .or_else(|Unwritable| audited(framing::write(block, grids))),
+        result => result,
+    }
+}
+
+fn drafts(block: &Block, grids: &[NewGrid], braces: Braces) -> Result<Vec<Edit>, Unwritable> {
     let mut edits = Vec::new();
     for new in grids {
-        edits.append(&mut draft(block, new)?);
+        edits.append(&mut draft_with(block, new, braces)?);
     }
-    Edit::sort(&mut edits);
-    if edits.is_empty() || block.bodies().all(is_plain_line) {
-        return Ok(edits);
-    }
-    // Grids side by side might both grow into the gap between them.
-    if edits.windows(2).any(|pair| pair[0].span.end() > pair[1].span.start()) {
-        return Err(Unwritable);
-    }
-    let new_grid = |index| {
-        let found = grids.binary_search_by_key(&index, |new| new.index).ok()?;
-        Some(grids[found].puzzle.grid())
-    };
-    audit::check_block(block, &edits, new_grid)?;
     Ok(edits)
 }
 
 /// The edits of one grid before they are audited, for text that is only shown.
 pub fn draft(block: &Block, new: &NewGrid) -> Result<Vec<Edit>, Unwritable> {
-    let (text, &NewGrid { index, puzzle, carried }) = (&*block.text, new);
+    draft_with(block, new, Braces::WhereNeeded)
+}
+
+fn draft_with(block: &Block, new: &NewGrid, braces: Braces) -> Result<Vec<Edit>, Unwritable> {
+    let (text, &NewGrid { index, puzzle, .. }) = (&*block.text, new);
     let body = block.body(index).filter(|body| body.shape() == puzzle.shape()).ok_or(Unwritable)?;
+    let has_marks_elsewhere = body.marks_overlay().is_some() || body.library().is_some();
+    let needs_room =
+        !puzzle.marks().is_empty() && !has_marks_elsewhere && body.notation() != Notation::Places;
+    // In these, a cell without marks would say that it has no candidates.
+    let is_always_marked = body.notation() == Notation::Places || body.library().is_some();
+    let lacks_marks = is_always_marked && !puzzle.is_marked() && !puzzle.grid().is_full();
+    if lacks_marks || (needs_room && !framing::has_room_for_marks(text, body)) {
+        return Err(Unwritable);
+    }
     if is_plain_line(body) {
         return Ok(rewrite_plain_line(body, puzzle.grid()));
     }
     let mut edits = match body.triples() {
         Some(listed) => triples::write(block, body, listed, puzzle.grid()),
         None => {
-            let texts = cells::new_texts(block, body, puzzle, carried);
-            write_cells(block, body, block.grids[index].span, &texts)
+            let texts = cells::new_texts(block, body, new, needs_room.then_some(braces));
+            // While marks are worked off, their columns stand still.
+            let is_unmarked = body.notation() == Notation::Marks
+                && puzzle.marks().is_empty()
+                && !puzzle.grid().is_full();
+            let fit = if is_unmarked { Fit::Tight } else { Fit::Loose };
+            write_cells(block, body, block.grids[index].span, &texts, fit)
         }
     };
-    edits.extend(overlays::follow(text, body, puzzle.grid(), carried));
+    edits.extend(overlays::follow(text, body, new));
+    edits.extend(body.library().into_iter().flat_map(|line| library::write(text, line, new)));
     Ok(edits)
 }
 
@@ -104,7 +155,13 @@ fn rewrite_plain_line(body: &Body, new: &Grid) -> Vec<Edit> {
 }
 
 /// Writes one text a cell, and keeps the columns lined up if they were.
-fn write_cells(block: &Block, body: &Body, grid_span: Span, texts: &[String]) -> Vec<Edit> {
+fn write_cells(
+    block: &Block,
+    body: &Body,
+    grid_span: Span,
+    texts: &[String],
+    fit: Fit,
+) -> Vec<Edit> {
     let text = &*block.text;
     if let Some(columns) = body.fixed_columns() {
         return write_in_fixed_columns(text, body, texts, columns);
@@ -115,7 +172,7 @@ fn write_cells(block: &Block, body: &Body, grid_span: Span, texts: &[String]) ->
         && !cells::has_sdx_rows(block, body)
         && let Some(slots) = Slots::of(text, body)
     {
-        return slots.write(texts, grid_span);
+        return slots.write(texts, grid_span, fit);
     }
     let changed = places().filter(|(span, new)| span.of(text) != *new);
     changed.map(|(span, new)| Edit::new(span, new)).collect()

@@ -1,34 +1,48 @@
-//! The tables of notes below a grid, which are no part of its puzzle but follow its cells.
+//! The tables below a grid that have a note on each cell: its pencil marks, or its colour.
 
-use crate::sudoku::{DigitSet, Grid, Relabeling, Transformation};
+use super::NewGrid;
+use crate::sudoku::{Cell, DigitSet};
+use crate::syntax::body::Overlay;
 use crate::syntax::symbols::listed_digits;
-use crate::syntax::{Body, Edit, Symbols};
+use crate::syntax::{Body, Edit, Span, Symbols};
 
-/// Moves each note along with its cell. A cell that is filled in loses its pencil marks.
-pub fn follow(text: &str, body: &Body, new: &Grid, carried: &Transformation) -> Vec<Edit> {
-    let shape = body.shape();
-    let mut edits = Vec::new();
+/// Moves each note along with its cell, and brings the marks up to date.
+pub fn follow(text: &str, body: &Body, new: &NewGrid) -> Vec<Edit> {
+    let (shape, mut edits) = (body.shape(), Vec::new());
     for overlay in body.overlays() {
+        if let Some(line) = line_to_remove(text, overlay, new) {
+            edits.push(Edit::delete(line));
+            continue;
+        }
         for cell in shape.cells() {
-            let source = carried.symmetry.source(cell);
-            let note = overlay.spans[shape.index(source)].of(text);
-            let is_filled_in = new.get(cell).is_some() && body.grid().get(source).is_none();
-            let note = if overlay.lists_digits && is_filled_in {
-                String::new()
-            } else if overlay.lists_digits {
-                renamed(note, &carried.relabeling)
-            } else {
-                note.to_owned()
-            };
+            let source = new.carried.symmetry.source(cell);
+            let old = overlay.spans[shape.index(source)].of(text);
+            let note = if overlay.lists_digits { marks(old, cell, body, new) } else { old.into() };
             edits.extend(Edit::minimal(text, overlay.spans[shape.index(cell)], &note));
         }
     }
     edits
 }
 
-/// A list such as `236` under other names. If its set stays the same, so does its order.
-fn renamed(list: &str, relabeling: &Relabeling) -> String {
-    let old: DigitSet = listed_digits(list).collect();
-    let new: DigitSet = old.iter().map(|digit| relabeling.rename(digit)).collect();
-    if new == old { list.to_owned() } else { Symbols::DIGITS.list(new, "") }
+/// `old` is the list that moves to the cell. If its set stays the same, so does its order.
+fn marks(old: &str, cell: Cell, body: &Body, new: &NewGrid) -> String {
+    let listed: DigitSet = listed_digits(old).collect();
+    let stays_filled = body.grid().get(new.carried.symmetry.source(cell)).is_some()
+        && new.puzzle.grid().get(cell).is_some();
+    // A file may keep the marks that a cell had before it was filled.
+    let digits = if stays_filled {
+        listed.iter().map(|digit| new.carried.relabeling.rename(digit)).collect()
+    } else {
+        new.puzzle.marks().at(cell)
+    };
+    if digits == listed { old.into() } else { Symbols::DIGITS.list(digits, "") }
+}
+
+/// A line of marks that has none left would read as an empty grid. With the line end before it.
+fn line_to_remove(text: &str, overlay: &Overlay, new: &NewGrid) -> Option<Span> {
+    let line = overlay.spans[0].whole_lines(text);
+    let is_one_line = line.touches(overlay.spans.last()?.end());
+    let is_emptied = new.puzzle.marks().is_empty() && !new.puzzle.grid().is_full();
+    let above = text[..line.start()].trim_end_matches(['\n', '\r']);
+    (is_one_line && is_emptied).then(|| Span::new(above.len(), line.end()))
 }

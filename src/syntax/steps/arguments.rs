@@ -1,5 +1,6 @@
 //! The words that follow a keyword, read as numbers, choices and references.
 
+use super::CellName;
 use crate::syntax::{Reference, Span};
 
 /// What other programs call a section.
@@ -44,6 +45,13 @@ impl Arguments<'_> {
         let items = list.split([' ', ',']).filter(|item| !item.is_empty());
         let order: Vec<usize> = items.map(|item| item.parse().ok()).collect::<Option<_>>()?;
         (order.len() >= 2).then_some(order)
+    }
+
+    /// The words from `index` on as one cell or more, with spaces or commas between them.
+    pub fn cells(&self, index: usize) -> Option<Vec<CellName>> {
+        let list = self.rest(index);
+        let items = list.split([' ', ',']).filter(|item| !item.is_empty());
+        items.map(CellName::parse).collect::<Option<Vec<_>>>().filter(|cells| !cells.is_empty())
     }
 
     /// The value whose name the word is.

@@ -1,7 +1,7 @@
 //! The one table of steps and declarations. Parsing, completion and `--help` all read it.
 
 use super::arguments::{Arguments, position_among};
-use super::{Mirror, Rearrangement, Step};
+use super::{CellName, Mirror, Rearrangement, Step};
 use crate::sudoku::forced::FillRule;
 use crate::sudoku::{Axis, UnitKind};
 use crate::syntax::{DeclarationError, Declarations, Reference};
@@ -41,12 +41,16 @@ pub enum Part {
     OneOf(&'static [&'static str]),
     Number(Numbered),
     Digit,
+    Cell,
     Seed,
+
     Size,
     Grid,
     Map,
     /// All the remaining words: numbers in a new order.
     Order(Numbered),
+    /// All the remaining words: cells.
+    Cells,
     /// All the remaining words: each digit once.
     DigitOrder,
     /// All the remaining words, of which these are examples.
@@ -155,13 +159,43 @@ pub const STEPS: &[Keyword] = &[
         })],
     },
     Keyword {
-        usage: "fill [cells|sections]",
+        usage: "fill [cells|sections|singles]",
         summary: "Fill the cells that the two rules force",
         forms: &[
             step(&[], |_| Some(Step::Fill(FillRule::BOTH))),
             step(&[Part::OneOf(&["cells"])], |_| Some(Step::Fill(&[FillRule::Cells]))),
-            step(&[Part::OneOf(&["sections"])], |_| Some(Step::Fill(&[FillRule::Sections]))),
+            step(&[Part::OneOf(&["sections"])], |_| Some(Step::Fill(&[FillRule::SECTIONS]))),
+            step(&[Part::OneOf(&["singles"])], |_| Some(Step::Fill(FillRule::SINGLES))),
         ],
+    },
+    Keyword {
+        usage: "mark",
+        summary: "Write each empty cell's candidates",
+        forms: &[step(&[], |_| Some(Step::Mark))],
+    },
+    Keyword {
+        usage: "unmark",
+        summary: "Remove all pencil marks",
+        forms: &[step(&[], |_| Some(Step::Unmark))],
+    },
+    Keyword {
+        usage: "eliminate DIGITS CELL…",
+        summary: "Remove candidates, as in `eliminate 59 r1c3`",
+        forms: &[step(&[Part::Digit, Part::Cells], |words| {
+            Some(Step::Eliminate { digits: words.word(0).into(), cells: words.cells(1)? })
+        })],
+    },
+    Keyword {
+        usage: "place DIGIT CELL",
+        summary: "Write a digit, as in `place 5 r1c3`",
+        forms: &[step(&[Part::Digit, Part::Cell], |words| {
+            Some(Step::Place { digit: words.word(0).into(), cell: CellName::parse(words.word(1))? })
+        })],
+    },
+    Keyword {
+        usage: "deduce",
+        summary: "Make the easiest next deduction in the marks",
+        forms: &[step(&[], |_| Some(Step::Deduce))],
     },
     Keyword {
         usage: "solve",
@@ -276,7 +310,9 @@ impl Keyword {
         let mut parts = Vec::new();
         for form in self.forms.iter().filter(|form| form.starts_with(words)) {
             match (form.parts.get(words.len()), form.parts.last()) {
-                (Some(&part), _) | (None, Some(&part @ Part::Order(_))) => parts.push(part),
+                (Some(&part), _) | (None, Some(&part @ (Part::Order(_) | Part::Cells))) => {
+                    parts.push(part)
+                }
                 (None, _) => {}
             }
         }
@@ -288,8 +324,10 @@ impl Keyword {
 impl Form {
     /// Whether there are as many words as the form has, and the right ones where it names some.
     pub fn fits(&self, words: &[&str]) -> bool {
-        let takes_more =
-            matches!(self.parts.last(), Some(Part::Order(_) | Part::DigitOrder | Part::Text(_)));
+        let takes_more = matches!(
+            self.parts.last(),
+            Some(Part::Order(_) | Part::Cells | Part::DigitOrder | Part::Text(_))
+        );
         let has_right_count =
             words.len() == self.parts.len() || (takes_more && words.len() > self.parts.len());
         has_right_count && self.starts_with(words)

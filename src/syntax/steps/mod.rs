@@ -9,5 +9,5 @@ mod words;
 
 pub use grammar::Statement;
 pub use parser::{parse, statements};
-pub use step::{Mirror, Rearrangement, Step};
+pub use step::{CellName, Mirror, Rearrangement, Step};
 pub use words::split;

@@ -1,7 +1,7 @@
 //! The steps as values, and how each is written.
 
 use crate::sudoku::forced::FillRule;
-use crate::sudoku::{Axis, Digit, Move, Relabeling, Shape, Transformation, UnitKind};
+use crate::sudoku::{Axis, Cell, Digit, Move, Relabeling, Shape, Transformation, UnitKind};
 use crate::syntax::{Reference, Referent, Symbols};
 use std::fmt;
 
@@ -21,6 +21,39 @@ pub enum Step {
     Canonical,
     Shuffle { seed: u64 },
     Minimize,
+    Mark,
+    Unmark,
+    Eliminate { digits: String, cells: Vec<CellName> },
+    Place { digit: String, cell: CellName },
+    Deduce,
+}
+
+/// `r4c7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellName {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl CellName {
+    pub fn parse(word: &str) -> Option<Self> {
+        let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        // `parse` alone would also take `+7`.
+        let number = |text: &str| text.parse().ok().filter(|_| !text.starts_with('+'));
+        Some(Self { row: number(row)?, column: number(column)? })
+    }
+}
+
+impl From<Cell> for CellName {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row() + 1, column: cell.column() + 1 }
+    }
+}
+
+impl fmt::Display for CellName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.column)
+    }
 }
 
 /// A step that only moves cells. A line is a row or a column, and a group a band or a stack.
@@ -76,6 +109,11 @@ impl Step {
             Self::Map(reference) => Some((reference, Referent::Map)),
             _ => None,
         }
+    }
+
+    /// Whether it is there for what it does to pencil marks.
+    pub fn is_about_marks(&self) -> bool {
+        matches!(self, Self::Mark | Self::Unmark | Self::Eliminate { .. } | Self::Deduce)
     }
 
     /// The elementary steps of a transformation, without any that do nothing.
@@ -136,7 +174,8 @@ impl fmt::Display for Step {
             Self::Add(reference) => write!(f, "add {reference}"),
             Self::Rearrange(rearrangement) => rearrangement.fmt(f),
             Self::Fill([FillRule::Cells]) => f.write_str("fill cells"),
-            Self::Fill([FillRule::Sections]) => f.write_str("fill sections"),
+            Self::Fill([FillRule::SECTIONS]) => f.write_str("fill sections"),
+            Self::Fill(FillRule::SINGLES) => f.write_str("fill singles"),
             Self::Fill(_) => f.write_str("fill"),
             Self::Solve => f.write_str("solve"),
             Self::From(reference) => write!(f, "from {reference}"),
@@ -144,6 +183,14 @@ impl fmt::Display for Step {
             Self::Canonical => f.write_str("canonical"),
             Self::Shuffle { seed } => write!(f, "shuffle {seed}"),
             Self::Minimize => f.write_str("minimize"),
+            Self::Mark => f.write_str("mark"),
+            Self::Unmark => f.write_str("unmark"),
+            Self::Eliminate { digits, cells } => {
+                write!(f, "eliminate {digits}")?;
+                cells.iter().try_for_each(|cell| write!(f, " {cell}"))
+            }
+            Self::Place { digit, cell } => write!(f, "place {digit} {cell}"),
+            Self::Deduce => f.write_str("deduce"),
         }
     }
 }

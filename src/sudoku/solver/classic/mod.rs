@@ -71,6 +71,12 @@ impl Board {
         if let Some((cell, digit)) = question.banned {
             board.remove(Place::of(Shape::CLASSIC.index(cell)), 1 << digit.index());
         }
+        if let Some(marks) = question.marks {
+            for cell in question.grid.empty_cells() {
+                let eliminated = Shape::CLASSIC.all_digits() - marks.at(cell);
+                board.remove(Place::of(Shape::CLASSIC.index(cell)), eliminated.bits());
+            }
+        }
         Some(board)
     }
 

@@ -51,7 +51,8 @@ impl Cover {
         let (mut placements, mut groups) = (Vec::new(), Vec::new());
         for (cell_group, cell) in (0..).zip(grid.empty_cells()) {
             let units = units(cell);
-            for digit in (missing[units[0]] & missing[units[1]] & missing[units[2]]).iter() {
+            let fitting = missing[units[0]] & missing[units[1]] & missing[units[2]];
+            for digit in question.marks.map_or(fitting, |marks| fitting & marks.at(cell)).iter() {
                 if question.banned != Some((cell, digit)) {
                     let [row, column, section] = units.map(|unit| unit_groups[unit][digit.index()]);
                     placements.push((cell, digit));

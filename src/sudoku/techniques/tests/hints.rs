@@ -46,7 +46,7 @@ fn assert_hints_stand_alone(puzzles: impl Iterator<Item = Grid>) {
     let mut dropped = 0;
     for puzzle in puzzles {
         followed(&puzzle, |grid, hint| {
-            let all = solve_until(Goal::OnePlacement, grid, Budget::FULL).deductions;
+            let all = solve_until(Goal::OnePlacement, grid.into(), Budget::FULL).deductions;
             if all.len() == hint.len() {
                 return;
             }

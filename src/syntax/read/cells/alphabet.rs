@@ -4,7 +4,9 @@
 //! `53` is a mistake, and many are pencil marks.
 
 use super::Token;
-use crate::sudoku::Digit;
+use super::marks::{self, is_braced, may_be_marks};
+use crate::sudoku::{Digit, DigitSet};
+use crate::syntax::marks::{Flagged, each};
 use crate::syntax::symbols::{Decorated, is_empty_symbol};
 use crate::syntax::{Declarations, Span, Symbols};
 
@@ -24,7 +26,7 @@ pub struct Alphabet<'a> {
     pub symbols: Symbols,
     size: usize,
     stand_in: Option<&'a str>,
-    has_marks: bool,
+    pub has_marks: bool,
     /// Whether a dot may follow a digit: `7.`.
     has_dotted_digits: bool,
 }
@@ -33,7 +35,7 @@ pub struct Alphabet<'a> {
 pub enum Content {
     Digit(Digit),
     Empty,
-    Marks,
+    Marks(DigitSet),
     Bad,
 }
 
@@ -50,38 +52,34 @@ impl<'a> Alphabet<'a> {
             Some(symbols) => Symbols::Declared(symbols.clone()),
             None => tally.symbols(cells, size)?,
         };
+        // Among letters, `12` is two marks.
+        let has_pairs = tally.two_digit_numbers + tally.zero_marks > 0
+            && !matches!(symbols, Symbols::Numbers { .. });
         let mut alphabet = Self {
-            has_marks: symbols == Symbols::DIGITS
-                && tally.marks > 0
-                && marks_are_meant(source, cells, size, declared),
+            has_marks: (tally.marks > 0 || has_pairs)
+                && marks_are_meant(source, cells, &symbols, size),
             has_dotted_digits: tally.dotted >= LEAST_DOTTED && tally.dots == 0,
             symbols,
             size,
             stand_in: None,
         };
         if tally.foreign + tally.letters > 0 {
-            alphabet.stand_in = alphabet.find_stand_in(source, cells, declared);
+            alphabet.stand_in = alphabet.find_stand_in(source, cells);
         }
         Some(alphabet)
     }
 
-    fn find_stand_in(
-        &self,
-        source: &'a str,
-        cells: &[Span],
-        declared: &Declarations,
-    ) -> Option<&'a str> {
+    fn find_stand_in(&self, source: &'a str, cells: &[Span]) -> Option<&'a str> {
         let texts = || cells.iter().map(|cell| cell.of(source));
-        let (symbol, count) = most_common_foreign(
-            texts().filter(|text| matches!(self.read(text, declared), Content::Bad)),
-        )?;
+        let (symbol, count) =
+            most_common_foreign(texts().filter(|text| matches!(self.read(text), Content::Bad)))?;
         let usual_empties =
-            texts().filter(|text| matches!(self.read(text, declared), Content::Empty)).count();
+            texts().filter(|text| matches!(self.read(text), Content::Empty)).count();
         is_used_throughout(symbol, count, usual_empties, self.size).then_some(symbol)
     }
 
     #[inline]
-    pub fn read(&self, text: &str, declared: &Declarations) -> Content {
+    pub fn read(&self, text: &str) -> Content {
         let Decorated { symbol, decimals, .. } = Decorated::of(text);
         if decimals == "." && !self.has_dotted_digits {
             Content::Bad
@@ -89,10 +87,12 @@ impl<'a> Alphabet<'a> {
             Content::Digit(digit)
         } else if is_empty_symbol(symbol) || self.stand_in == Some(text) {
             Content::Empty
-        } else if self.has_marks && Token::of(text, self.size, declared) == Token::Marks {
-            Content::Marks
-        } else {
+        } else if !self.has_marks {
             Content::Bad
+        } else if let Some(flagged) = self.symbols.read(Flagged::of(text).core, self.size) {
+            Content::Digit(flagged)
+        } else {
+            marks::read(text, &self.symbols, self.size).map_or(Content::Bad, Content::Marks)
         }
     }
 }
@@ -119,16 +119,22 @@ pub fn is_used_throughout(symbol: &str, count: usize, usual_empties: usize, size
 
 /// Whether cells such as `159` are pencil marks. People and programs write those in rising order,
 /// and in several rows or with room made for them.
-fn marks_are_meant(source: &str, cells: &[Span], size: usize, declared: &Declarations) -> bool {
-    let is_marked = |text: &str| Token::of(text, size, declared) == Token::Marks;
+fn marks_are_meant(source: &str, cells: &[Span], symbols: &Symbols, size: usize) -> bool {
+    let is_marked = |text: &str| {
+        text.len() > 1 && marks::read(text, symbols, size).is_some_and(|digits| digits.len() > 1)
+    };
     let rows_with = |test: &dyn Fn(&str) -> bool| {
         cells.chunks(size).filter(|row| row.iter().any(|cell| test(cell.of(source)))).count()
     };
     let marked = rows_with(&is_marked);
-    let unsorted =
-        rows_with(&|text| is_marked(text) && !text.bytes().filter(u8::is_ascii_digit).is_sorted());
+    let is_unsorted = |text: &str| {
+        text.len() > 1 && !each(text, symbols, size).map(|(digit, _)| digit).is_sorted()
+    };
+    let unsorted = rows_with(&|text| is_unsorted(text) && is_marked(text));
     let has_placed = || rows_with(&|text| Decorated::of(text).placed == "u") > 0;
-    unsorted * 2 < marked && (marked > 1 || has_placed() || is_padded(cells, size))
+    // No slip makes a pair of braces.
+    (unsorted * 2 < marked && (marked > 1 || has_placed() || is_padded(cells, size)))
+        || rows_with(&is_braced) > 0
 }
 
 /// Whether the rows are of one length, and longer than single digits would need.
@@ -152,6 +158,10 @@ struct Tally {
     /// Those that are the size itself, such as `G` or `16`.
     highest: usize,
     marks: usize,
+    /// Those that may have `0` for their first mark.
+    zero_marks: usize,
+    /// Those that are numbers in braces, and have it.
+    listed_zeros: usize,
     dotted: usize,
     foreign: usize,
 }
@@ -168,6 +178,7 @@ impl Tally {
                 }
                 Token::Zero => tally.zeros += 1,
                 Token::Number(value) => {
+                    tally.zero_marks += usize::from(text.len() > 1 && text.starts_with('0'));
                     tally.numbers += 1;
                     tally.two_digit_numbers += usize::from(value > 9);
                     tally.highest += usize::from(usize::from(value) == size);
@@ -178,11 +189,26 @@ impl Tally {
                     tally.highest += usize::from(usize::from(value) == size);
                 }
                 Token::Marks => tally.marks += 1,
+                Token::Foreign if may_be_marks(text, size, declared) => tally.add_marks(text, size),
                 Token::Foreign => tally.foreign += 1,
                 Token::Declared => {}
             }
         }
         tally
+    }
+
+    /// Marks show the alphabet as placed digits do.
+    fn add_marks(&mut self, text: &str, size: usize) {
+        let symbols = text.trim_matches(|sign: char| !sign.is_alphanumeric());
+        self.marks += 1;
+        self.zero_marks += usize::from(symbols.starts_with('0'));
+        self.listed_zeros += usize::from(symbols.starts_with('0') && is_braced(text));
+        self.numbers += usize::from(symbols.starts_with(|first: char| first.is_ascii_digit()));
+        if let Some(last) = symbols.chars().next_back().filter(char::is_ascii_alphabetic) {
+            self.letters += symbols.matches(char::is_alphabetic).count();
+            self.small_letters += symbols.matches(char::is_lowercase).count();
+            self.highest += usize::from(last.to_digit(36) == Some(size as u32));
+        }
     }
 
     fn symbols(&self, cells: &[Span], size: usize) -> Option<Symbols> {
@@ -194,14 +220,21 @@ impl Tally {
         if size <= 9 {
             return Some(Symbols::DIGITS);
         }
-        let first = if self.zero_is_digit(size) { 0 } else { 1 };
+        let first =
+            |marked_zeros: usize| if marked_zeros > 1 || self.zero_is_digit(size) { 0 } else { 1 };
         let cells_touch = cells.windows(2).any(|pair| pair[0].end() == pair[1].start());
         if self.letters <= self.two_digit_numbers && !cells_touch {
-            return Some(Symbols::Numbers { first });
+            return Some(Symbols::Numbers { first: first(self.listed_zeros) });
         }
-        let may_be_hexadecimal =
-            size == 16 && self.letters > 0 && self.zeros == 0 && self.highest == 0;
-        if may_be_hexadecimal { None } else { Some(Symbols::Characters { first, lowercase }) }
+        let may_be_hexadecimal = size == 16
+            && self.letters > 0
+            && self.zeros + self.zero_marks == 0
+            && self.highest == 0;
+        if may_be_hexadecimal {
+            None
+        } else {
+            Some(Symbols::Characters { first: first(self.zero_marks), lowercase })
+        }
     }
 
     /// As a digit, 0 stands about once a row at most, and takes the place of the highest.

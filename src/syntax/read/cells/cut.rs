@@ -1,5 +1,6 @@
 //! The three ways of cutting text into cells: characters, words and fields.
 
+use super::marks::braced_length;
 use crate::syntax::Span;
 use crate::syntax::punctuation::{is_bar, is_separator};
 
@@ -55,6 +56,11 @@ impl Pieces<'_> {
         match character {
             _ if self.kept == Some(character) => Next::Symbol(1),
             '+' if rest[1..].starts_with(|next: char| next.is_ascii_digit()) => Next::Symbol(2),
+            '{' if let Some(length) = braced_length(self.text, self.offset)
+                && (self.joins_runs || !rest[..length].contains(',')) =>
+            {
+                Next::Symbol(length)
+            }
             '<' => tag_length(rest).map_or(Next::Symbol(1), Next::Gap),
             _ if is_separator(character) => Next::Gap(character.len_utf8()),
             _ => Next::Symbol(character.len_utf8()),

@@ -1,8 +1,10 @@
 //! From the places of a grid's cells to its puzzle, and to an error for each cell that is none.
 
 use super::alphabet::{Alphabet, Content};
+use super::marks::is_braced;
 use crate::sudoku::{Cell, DigitSet, Grid, Marks, Puzzle, SIZES, Shape};
 use crate::syntax::body::{Cells, Listed};
+use crate::syntax::marks::{self, Flagged};
 use crate::syntax::read::flaw::Flaw;
 use crate::syntax::symbols::{Decorated, listed_digits};
 use crate::syntax::{Body, Declarations, Notation, Problem, Span, Symbols, Written};
@@ -84,7 +86,7 @@ impl Found {
             &sound_cells
         };
         match Alphabet::infer(source, cells, size, declared) {
-            Some(alphabet) => Self::read_in(alphabet, source, places, declared),
+            Some(alphabet) => Self::read_in(alphabet, source, places),
             None => Self::unreadable(
                 places.span,
                 Flaw::NeitherZeroNorG,
@@ -93,12 +95,12 @@ impl Found {
         }
     }
 
-    fn read_in(alphabet: Alphabet, source: &str, places: Places, declared: &Declarations) -> Self {
+    fn read_in(alphabet: Alphabet, source: &str, places: Places) -> Self {
         let Places { shape, span, cells: spans, broken_rows, columns } = places;
         let mut grid = Grid::empty(shape);
-        let mut notation = Notation::Plain;
+        let mut marks = Vec::new();
         let mut empties = EmptySymbols::default();
-        let mut has_placed_digits = false;
+        let mut has_decorations = false;
         let (mut unread, mut problems) = (Vec::new(), Vec::new());
         for (cell, &place) in shape.cells().zip(&spans) {
             if broken_rows.contains(&cell.row()) {
@@ -106,18 +108,20 @@ impl Found {
                 continue;
             }
             let written = place.of(source);
-            match alphabet.read(written, declared) {
+            has_decorations |= alphabet.has_marks && Flagged::of(written).has_flags();
+            match alphabet.read(written) {
                 Content::Digit(digit) => {
                     grid.set(cell, Some(digit));
-                    has_placed_digits |= !Decorated::of(written).placed.is_empty();
+                    has_decorations |= !Decorated::of(written).placed.is_empty();
                 }
                 Content::Empty => empties.add(written),
-                Content::Marks => notation = Notation::Marks,
+                Content::Marks(digits) => {
+                    marks.resize(shape.cell_count(), DigitSet::EMPTY);
+                    marks[shape.index(cell)] = digits;
+                }
                 Content::Bad => {
                     unread.push(cell);
-                    let digits = alphabet.symbols.describe(shape.size());
-                    problems
-                        .push(Flaw::BadCell { written: written.into(), cell, digits }.at(place));
+                    problems.push(bad_cell(&alphabet, written, cell, shape.size()).at(place));
                 }
             }
         }
@@ -129,8 +133,10 @@ impl Found {
             (None, None) => default_empty(span.of(source), &symbols, shape.size()),
         };
         let mut puzzle = Puzzle::from(grid);
-        if notation == Notation::Marks {
-            puzzle = puzzle.with_marks(&marks_in(source, &spans, shape, &unread));
+        let mut notation = Notation::Plain;
+        if !marks.is_empty() {
+            notation = Notation::Marks;
+            puzzle = puzzle.with_marks(&Marks::from_fn(shape, |cell| marks[shape.index(cell)]));
         }
         let cells = match *empty.as_bytes() {
             [empty] if unread.is_empty() && is_one_run(&spans) => {
@@ -138,7 +144,7 @@ impl Found {
             }
             _ => Cells::Listed(Box::new(Listed {
                 notation,
-                has_placed_digits,
+                has_decorations,
                 unread,
                 columns,
                 ..Listed::new(spans, empty)
@@ -156,11 +162,11 @@ impl Found {
         let shape = Shape::CLASSIC;
         let place = |index: usize| Span::new(index * 9, index * 9 + 9).shifted(span.start());
         let spans: Vec<Span> = (0..shape.cell_count()).map(place).collect();
-        let grid = Grid::from_fn(shape, |cell| {
-            let listed: DigitSet = listed_digits(spans[shape.index(cell)].of(source)).collect();
-            if listed.len() == 1 { listed.iter().next() } else { None }
+        let listed = Marks::from_fn(shape, |cell| {
+            listed_digits(spans[shape.index(cell)].of(source)).collect()
         });
-        let puzzle = Puzzle::from(grid).with_marks(&marks_in(source, &spans, shape, &[]));
+        let grid = Grid::from_fn(shape, |cell| listed.at(cell).single());
+        let puzzle = Puzzle::from(grid).with_marks(&listed);
         let empty = if span.of(source).contains('0') { "0" } else { "." };
         let listed = Listed { notation: Notation::Places, ..Listed::new(spans, empty) };
         Self::of_body(
@@ -196,12 +202,19 @@ fn is_one_run(spans: &[Span]) -> bool {
     spans.iter().zip(start..).all(|(&span, offset)| span == Span::new(offset, offset + 1))
 }
 
-/// The marks of each cell that lists several digits.
-fn marks_in(source: &str, spans: &[Span], shape: Shape, unread: &[Cell]) -> Marks {
-    Marks::from_fn(shape, |cell| {
-        let listed: DigitSet = listed_digits(spans[shape.index(cell)].of(source)).collect();
-        if listed.len() > 1 && !unread.contains(&cell) { listed } else { DigitSet::EMPTY }
-    })
+/// Among marks, the one that is no digit is named.
+fn bad_cell(alphabet: &Alphabet, written: &str, cell: Cell, size: usize) -> Flaw {
+    let digits = alphabet.symbols.describe(size);
+    let each = || marks::each(written, &alphabet.symbols, size);
+    match each().find(|(digit, _)| digit.is_none()) {
+        Some((_, mark))
+            if alphabet.has_marks
+                && (is_braced(written) || each().any(|(digit, _)| digit.is_some())) =>
+        {
+            Flaw::BadMark { written: mark.of(written).into(), cell, digits }
+        }
+        _ => Flaw::BadCell { written: written.into(), cell, digits },
+    }
 }
 
 /// For a grid that has no empty cell to show its own: lists of numbers must stay numbers.

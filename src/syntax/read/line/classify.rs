@@ -52,7 +52,7 @@ pub fn line(source: &str, span: Span, next: usize) -> Line<'_> {
             .take(3)
             .all(|character| character.is_alphabetic() && character != 'x');
         line.may_hide_row = !may_be_keyword && !rest.contains(is_wordy) && !is_comment(rest);
-    } else if is_comment(text) {
+    } else if is_comment(text) && !(text.starts_with('#') && margins::is_flag(text, text)) {
         line.kind = Kind::Comment;
         line.may_hide_row = comment_may_be_row(text);
         if text.starts_with(';') {
@@ -183,8 +183,12 @@ fn is_row_of_prose_table(text: &str) -> bool {
     };
     let widths = || inside.split('|').map(str::len).filter(|&width| width > 0);
     let is_uneven = widths().max() > widths().min().map(|narrowest| narrowest + 1);
-    let is_word =
-        |word: &&str| word.len() > 2 && word.contains(is_wordy) && margins::is_prose(word);
+    let is_word = |word: &&str| {
+        word.len() > 2
+            && word.contains(is_wordy)
+            && margins::is_prose(word)
+            && !word.as_bytes().is_sorted()
+    };
     let mut words = inside.split(['|', ' ', '`']).filter(is_word);
     let Some(first) = words.next() else { return false };
     let is_lettered_frame =
@@ -208,7 +212,9 @@ fn has_cells_among_words(source: &str, content: Span) -> bool {
     // Letters that are digits come in groups of one length, unless spaces stand for empty cells.
     let is_sentence = lengths.count_ones() > 3
         && census.cell_symbols() * 4 < census.letters()
-        && (lengths >> (WIDEST_STACK + 1) != 0 || !content.of(source).contains(is_bar));
+        && (lengths >> (WIDEST_STACK + 1) != 0 || !content.of(source).contains(is_bar))
+        // Pencil marks differ in length too, but their letters rise.
+        && !words(source, content, None).all(|word| word.of(source).trim_matches(['{', '}']).as_bytes().is_sorted());
     let is_row_with_words = || {
         let bare = margins::before_remark(source, margins::after_leading_words(source, content));
         census.cell_symbols() >= SHORTEST_ROW

@@ -8,7 +8,7 @@
 
 use crate::sudoku::SIZES;
 use crate::syntax::Span;
-use crate::syntax::punctuation::is_separator;
+use crate::syntax::punctuation::{is_bar, is_separator};
 use crate::syntax::read::cells::{has_list_of_marks, tag_length, words};
 use crate::syntax::symbols::is_empty_symbol;
 
@@ -47,7 +47,7 @@ pub fn before_comment(source: &str, span: Span) -> Span {
         let rest = &text[offset..];
         text[..offset].ends_with(char::is_whitespace)
             && match rest.as_bytes()[0] {
-                b'#' => !is_spreadsheet_error(rest),
+                b'#' => !is_spreadsheet_error(rest) && !is_flag(text, rest),
                 b'/' => rest.starts_with("//"),
                 // Where there are more, they separate fields.
                 _ => text.matches(';').nth(2).is_none(),
@@ -55,6 +55,26 @@ pub fn before_comment(source: &str, span: Span) -> Span {
     };
     let end = memchr::memchr3_iter(b'#', b'/', b';', text.as_bytes()).find(starts_comment);
     Span::new(span.start(), end.map_or(span.end(), |end| span.start() + end))
+}
+
+/// Whether the `#` that the rest of a line starts with points at a cell's marks: `| 12  #59  4 |`.
+pub fn is_flag(line: &str, rest: &str) -> bool {
+    if !rest["#".len()..].starts_with(|next: char| next.is_ascii_digit() || next == '{') {
+        return false;
+    }
+    let cells = || line.split_whitespace().map(|cell| cell.trim_matches(['#', '*', '{', '}']));
+    let size = cells().count();
+    let is_digit =
+        |mark: char| mark.to_digit(10).is_some_and(|value| (1..=size).contains(&(value as usize)));
+    let is_row_of_marks = SIZES.contains(&size)
+        && cells().all(|cell| cell.chars().all(is_digit))
+        && cells().any(|cell| cell.len() > 1);
+    is_row_of_marks
+        || (line.trim_start().starts_with(is_bar) && rest.trim_end().ends_with(is_bar))
+        || (rest.contains(is_bar)
+            && rest
+                .chars()
+                .all(|sign| sign.is_ascii_digit() || "#*{} ".contains(sign) || is_bar(sign)))
 }
 
 /// After the `> ` of a quoted mail or post. Any further spaces may be empty cells.
@@ -131,7 +151,8 @@ fn inside_list(source: &str, span: Span) -> Span {
     // In `3,4,.,{1,2}` they hold the marks of the last cell.
     let is_cell = before.ends_with(',')
         && before.matches(',').count() >= FEWEST_COMMAS_OF_ROW
-        && has_list_of_marks(&text[open..]);
+        && (has_list_of_marks(&text[open..])
+            || text[open..].starts_with('{') && inside.chars().count() == 1);
     if is_introduced && is_first && is_last && !is_remark && !is_cell {
         Span::new(open + 1, close).shifted(span.start())
     } else {

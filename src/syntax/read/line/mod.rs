@@ -11,8 +11,8 @@ pub use margins::{after_leading_words, before_remark, is_remark};
 use crate::syntax::{Declarations, Span, lines};
 
 pub const LINE_LIMIT: usize = 1 << 20;
-/// No row is longer, not even one of 25 numbers in a wide frame.
-const LONGEST_ROW: usize = 1_200;
+/// No row is longer, not even one of 25 cells with 25 numbers each for their marks.
+const LONGEST_ROW: usize = 2_000;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {

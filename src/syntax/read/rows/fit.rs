@@ -6,7 +6,7 @@ use super::dialect::{Cut, Dialect};
 use super::fields::Fields;
 use super::row::{Fit, LONGEST_SLIP, Row};
 use crate::sudoku::MAX_SIZE;
-use crate::syntax::read::cells::Token;
+use crate::syntax::read::cells::{Token, may_be_marks};
 use crate::syntax::read::line::{Kind, Line, after_leading_words, before_remark};
 use crate::syntax::{Declarations, Span, is_separator};
 
@@ -94,7 +94,7 @@ impl Dialect<'_> {
         for text in row.texts() {
             match Token::of(text, self.size, declared) {
                 Token::Foreign | Token::Letter(_) if self.stand_in == Some(text) => {}
-                Token::Foreign => foreign += 1,
+                Token::Foreign => foreign += usize::from(!may_be_marks(text, self.size, declared)),
                 Token::Letter(_) => letters += 1,
                 token => has_numerals |= token.is_numeral(),
             }

@@ -1,0 +1,19 @@
+//! What solving by techniques starts from.
+
+use crate::sudoku::{Grid, Marks};
+
+#[derive(Clone, Copy)]
+pub struct Start<'a> {
+    pub grid: &'a Grid,
+    /// If there are any, no other digit is a candidate.
+    pub marks: Option<&'a Marks>,
+    /// Whether the digits alone have several solutions. Then a mark may be absent for no other
+    /// reason than that the setter left it out.
+    pub marks_are_clues: bool,
+}
+
+impl<'a> From<&'a Grid> for Start<'a> {
+    fn from(grid: &'a Grid) -> Self {
+        Self { grid, marks: None, marks_are_clues: false }
+    }
+}
