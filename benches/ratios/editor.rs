@@ -4,8 +4,9 @@ use super::Target::AtMost;
 use super::session::{Session, URI, opening};
 use super::{BINARY, best_seconds, command, grid, growth, peak_memory, puzzles, report, scratch};
 use serde_json::json;
+use sudoku_ls::sudoku::Puzzle;
 use sudoku_ls::syntax::Symbols;
-use sudoku_ls::syntax::render::{Layout, render};
+use sudoku_ls::syntax::render::{Layout, render, render_puzzle};
 
 const KEYSTROKES: usize = 2000;
 
@@ -16,16 +17,28 @@ fn median(mut samples: Vec<f64>) -> f64 {
 
 /// Types a digit that its row has already, and takes it back. Gives the seconds to the warning.
 fn keystroke(session: &mut Session, line: usize, row: &str) -> f64 {
-    let (column, digit) = (row.find('.').unwrap(), row.chars().find(char::is_ascii_digit).unwrap());
+    let digit = row.chars().find(char::is_ascii_digit).unwrap();
+    mistype(session, (line, row), row.find('.').unwrap(), digit, "row-conflict")
+}
+
+/// The same over a mark. That makes no conflict, so the grid is solved again too.
+fn keystroke_in_marks(session: &mut Session, line: usize, row: &str) -> f64 {
+    let cells = || row.split([' ', '|']);
+    let digit = cells().find_map(|cell| cell.parse().ok()).unwrap();
+    let marks = cells().find(|cell| cell.len() > 1 && !cell.starts_with('{')).unwrap();
+    mistype(session, (line, row), row.find(marks).unwrap(), digit, "stale-mark")
+}
+
+fn mistype(
+    session: &mut Session,
+    (line, row): (usize, &str),
+    column: usize,
+    digit: char,
+    code: &str,
+) -> f64 {
     let (diagnostics, seconds) = session.type_over(line, column, digit);
-    assert!(
-        diagnostics
-            .as_array()
-            .unwrap()
-            .iter()
-            .any(|diagnostic| diagnostic["code"] == "row-conflict")
-    );
-    session.type_over(line, column, '.');
+    assert!(diagnostics.as_array().unwrap().iter().any(|diagnostic| diagnostic["code"] == code));
+    session.type_over(line, column, row.as_bytes()[column].into());
     seconds
 }
 
@@ -52,19 +65,26 @@ pub fn ratios() {
     let (mut one, mut framed, mut all) = (Session::start(), Session::start(), Session::start());
     let in_frame = render(&grid(puzzle), &Symbols::DIGITS, Layout::Framed);
     framed.write(&opening(&in_frame));
+    let with_marks = Puzzle::from(grid(puzzle)).marked().unwrap();
+    let (mut marked, with_marks) =
+        (Session::start(), render_puzzle(&with_marks, &Symbols::DIGITS, Layout::Framed));
+    marked.write(&opening(&with_marks));
     one.write(&opening(puzzle));
     all.open_and_solve(&bank);
     all.wait_until_idle();
     let nothing = json!({ "textDocument": { "uri": "untitled:none" }, "position": { "line": 0, "character": 0 } });
-    let mut samples = [const { Vec::new() }; 4];
+    let mut samples = [const { Vec::new() }; 5];
     for _ in 0..KEYSTROKES / 50 {
         samples[0].extend((0..50).map(|_| one.request("textDocument/hover", nothing.clone())));
         samples[1].extend((0..50).map(|_| keystroke(&mut one, 0, puzzle)));
         samples[3]
             .extend((0..50).map(|_| keystroke(&mut framed, 0, in_frame.lines().next().unwrap())));
+        samples[4].extend(
+            (0..50).map(|_| keystroke_in_marks(&mut marked, 1, with_marks.lines().nth(1).unwrap())),
+        );
         samples[2].extend((0..50).map(|_| keystroke(&mut all, middle, puzzle)));
     }
-    let [idle, alone, among, in_rows] = samples.map(median);
+    let [idle, alone, among, in_rows, in_marks] = samples.map(median);
     report(
         "keystroke, to a request that does nothing",
         alone / idle,
@@ -72,6 +92,12 @@ pub fn ratios() {
         &format!("{} and {}", micros(alone), micros(idle)),
     );
     report("  in a framed grid", in_rows / idle, AtMost(2.5), &micros(in_rows));
+    report(
+        "  in a marked grid, to a framed one",
+        in_marks / in_rows,
+        AtMost(3.0),
+        &micros(in_marks),
+    );
     report("keystroke in bank, to one grid", among / alone, AtMost(3.0), &micros(among));
     let mut busy = Vec::new();
     while busy.len() < KEYSTROKES / 4 {
