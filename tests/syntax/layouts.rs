@@ -143,6 +143,19 @@ fn a_missing_or_extra_row_or_cell_is_never_a_silent_misread() {
         let cell = body.shape().cell(place.index(body.shape().cell_count()));
         let text = apply_edits(&block.text, &[damage.edit(&block.text, body, cell)]);
 
+        // Without their only row of digits, lines of `~` or `+` are lines that someone drew.
+        let rows_with_digits = sample
+            .grid
+            .values()
+            .chunks(body.shape().size())
+            .filter(|row| row.iter().any(|&value| value != 0));
+        let loses_all_digits = matches!(damage, Damage::DeleteRow)
+            && rows_with_digits.count() == 1
+            && sample.grid.get(cell).is_some();
+        if loses_all_digits && matches!(body.empty_symbol(), "~" | "+") {
+            return Ok(());
+        }
+
         let read = grids(&text);
         let is_reported = !problems(&text).is_empty() && read.iter().all(Option::is_none);
         let is_harmless =

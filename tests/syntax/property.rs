@@ -14,8 +14,8 @@ const MOST_SHRINKING_STEPS: u32 = 20_000;
 /// Which cases a property gets, unless the environment asks for others.
 pub struct Cases {
     pub count: u32,
-    /// A few texts in ten thousand still break a property; `docs/reading.md` says which. A seed
-    /// has none of those, and a change of strategy may call for another.
+    /// About one typo in ten thousand still costs a second grid; `docs/reading.md` says which.
+    /// A seed has none of those, and a change of strategy may call for another.
     pub seed: u64,
 }
 

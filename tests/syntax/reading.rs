@@ -267,3 +267,122 @@ fn a_line_past_the_limit_gets_one_error_and_reading_goes_on() {
     );
     assert_eq!(read(&text), [PUZZLE]);
 }
+
+const SMALL: &str = "1.....2..3.....4";
+
+#[test]
+fn minus_one_is_never_cut_in_two() {
+    assert_eq!(read("4  3  2 -1\n1  2 -1  3\n2 -1  3  4\n3 -1  1  2\n"), ["432.12.32.343.12"]);
+    let five_rows = format!("   1  2    4  3\n   4 -1    1  2\n{}", "  -1 -1   -1 -1\n".repeat(3));
+    assert_eq!(problems(&five_rows), ["row-count: this grid has 5 rows, not 4"]);
+    let line = cells(PUZZLE, ",", "-1").replacen(",-1,", ",-,1,", 1);
+    assert_eq!(problems(&line), ["row-length: this line has 82 cells, not 81"]);
+}
+
+#[test]
+fn a_title_turns_no_gap_into_an_empty_cell() {
+    let banded = rows(|number, row| {
+        let row = row.replace('.', "0");
+        let gap = if matches!(number, 3 | 6) { "\n" } else { "" };
+        format!("{} {} {}{gap}", &row[..3], &row[3..6], &row[6..])
+    });
+    assert_eq!(read(&format!("17\n{banded}")), [PUZZLE]);
+}
+
+#[test]
+fn other_forms_of_one_grid() {
+    let forms = [
+        "| 1 # | # # |\n| # # | 2 # |\n| # 3 | # # |\n| # # | # 4 |",
+        "> 1 # # #\n> # # 2 #\n> # 3 # #\n> # # # 4",
+        "1 & & & \\\\\n & & 2 & \\\\ \\hline\n & 3 & & \\\\\n & & & 4 \\\\ \\hline",
+        "1,<NA>,<NA>,<NA>\n<NA>,<NA>,2,<NA>\n<NA>,3,<NA>,<NA>\n<NA>,<NA>,<NA>,4",
+        "1 \\N \\N \\N\n\\N \\N 2 \\N\n\\N 3 \\N \\N\n\\N \\N \\N 4",
+        "<row v='1...'/>\n<row v='..2.'/>\n<row v='.3..'/>\n<row v='...4'/>",
+        "1,,,  <- here\n,,2,   2 left\n,3,, % note\n,,,4 (row 4)",
+        "1 . . . /* x */\n. . 2 .   3 left\n. 3 . .\n. . . 4",
+        "1,1=1\n2,3=2\n3,2=3\n4,4=4",
+        "1 1: 1\n2 3: 2\n3 2: 3\n4 4: 4",
+        "| 1 | 1 | 1 |\n| 2 | 3 | 2 |\n| 3 | 2 | 3 |\n| 4 | 4 | 4 |",
+    ];
+    for text in forms {
+        assert_eq!((read(text), problems(text)), (vec![SMALL.into()], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn other_forms_of_two_grids() {
+    let twice = |gutter: &str, write: fn(&str) -> String| {
+        rows(|_, row| [write(row), write(row)].join(gutter))
+    };
+    let forms = [
+        twice("  ->  ", spaced),
+        twice("     ", |row| cells(row, " ", "+")),
+        twice(",", |row| cells(row, ",", "0")),
+    ];
+    for text in forms {
+        assert_eq!(read(&text), [PUZZLE; 2], "{text}");
+    }
+    let frame = "+-----+-----+\n| 1   |     |\n|     | 2   |\n+-----+-----+\n|   3 |     |\n|     |   4 |\n";
+    assert_eq!(read(&format!("{frame}{frame}+-----+-----+")), [SMALL; 2]);
+}
+
+#[test]
+fn pencil_marks_may_be_lists() {
+    let marks = |text: &str| blocks(text)[0].intact(0).map(|body| body.puzzle.clone());
+    let plain = marks(&rows(|_, row| cells(row, " ", "147")));
+    assert!(plain.is_some());
+    for (separator, list) in
+        [(" ", "{1,4,7}"), (",", "[1, 4, 7]"), ("", "(1 4 7)"), (" | ", "1,4,7"), (" ", "1/4/7")]
+    {
+        let text = rows(|_, row| cells(row, separator, list));
+        assert!(marks(&text) == plain, "{text}");
+    }
+    assert!(marks(&cells(PUZZLE, " ", "{1,4,7}")) == plain);
+}
+
+#[test]
+fn boxes_of_pencil_marks_get_one_error() {
+    let text = rows(|_, row| {
+        let line = |marks: &str| {
+            let drawn = |cell| if cell == '.' { marks } else { "   " };
+            format!("|{}|", row.chars().map(drawn).collect::<Vec<_>>().join("|"))
+        };
+        [line("12 "), line(" 5 "), line("7 9"), "+---".repeat(9) + "+"].join("\n")
+    });
+    assert_eq!(read(&format!("{text}\n{}", compact())), ["unreadable", PUZZLE]);
+    assert!(problems(&text)[0].contains("each cell here is a 3×3 box of pencil marks"));
+}
+
+#[test]
+fn a_split_or_joined_line_is_reported() {
+    let split =
+        format!("{}\n{}", spaced(&PUZZLE[..40]), cells(&PUZZLE[40..], " ", ".")).replace('.', "0");
+    assert!(problems(&split)[0].starts_with("row-length: these 2 lines hold 81 cells, but not as"));
+    for text in
+        ["1000\n0020;0300\n0004", "1 0 0 0 0 0 2\n0 0 3 0 0 0 0 0 4", "1___\n__\n2_\n_3__\n___4"]
+    {
+        assert_eq!((read(text), problems(text).len()), (vec!["unreadable".into()], 1), "{text}");
+    }
+}
+
+#[test]
+fn what_is_left_of_a_grid_takes_no_band_from_the_next() {
+    let banded = |gap: &str| {
+        rows(|number, row| format!("{row}{}", if matches!(number, 3 | 6) { gap } else { "" }))
+    };
+    let (spaced, ruled) = (banded("\n"), banded("\n===+=+==="));
+    let cases = [
+        (&spaced, "..3.2.6..\n", "..3.2.6..#"),
+        (&spaced, "..81.29..\n", "..81.29..;"),
+        (&spaced, "7.......8", "7...\n....8"),
+        (&ruled, "===+=+===", "===+=+=5="),
+        (&ruled, "..18.64..", "@transpose"),
+    ];
+    for (grid, written, typed) in cases {
+        let text = format!("{}\n{grid}\n{grid}", grid.replacen(written, typed, 1));
+        let read = read(&text);
+        assert!(read.ends_with(&[PUZZLE.into(), PUZZLE.into()]), "{text}");
+        assert!(read.iter().all(|grid| grid == PUZZLE || grid == "unreadable"), "{text}");
+        assert!(!problems(&text).is_empty(), "{text}");
+    }
+}

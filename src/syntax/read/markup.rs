@@ -36,16 +36,14 @@ pub fn read(lines: &mut Lines, start: usize, declared: &Declarations) -> Option<
         let Some(line) = lines.get(index).filter(|line| line.kind != Kind::TooLong) else { break };
         let is_markup = reader.open.is_some()
             || line.kind == Kind::Blank
-            || line.text().trim_start().starts_with('<');
-        let has_all_rows = reader
-            .table
-            .rows
-            .first()
-            .is_some_and(|first| reader.table.rows.len() + 1 >= first.len());
+            || line.text().trim_start().starts_with('<')
+            || line.text().trim_end().ends_with('>');
         let is_too_far = index > next + LONGEST_GAP
             || index > start + LONGEST_GAP * (reader.table.cell_count + 1)
                 && reader.found.grids.is_empty();
-        if index > start && (!is_markup || line.kind == Kind::Blank && has_all_rows || is_too_far) {
+        if index > start
+            && (!is_markup || line.kind == Kind::Blank && reader.table.has_all_rows() || is_too_far)
+        {
             break;
         }
         let grids_before = reader.found.grids.len();
@@ -245,6 +243,13 @@ impl<'a> Reader<'a, '_> {
 }
 
 impl Table<'_> {
+    /// One may be missing, and one may have the wrong length.
+    fn has_all_rows(&self) -> bool {
+        let mut lengths: Vec<usize> = self.rows.iter().take(3).map(Vec::len).collect();
+        lengths.sort_unstable();
+        lengths.get(lengths.len() / 2).is_some_and(|&usual| self.rows.len() + 1 >= usual)
+    }
+
     fn read(self, source: &str, span: Span, declared: &Declarations) -> Found {
         let rows = self.rows.len();
         let first_row = self.rows[0][0].cover(self.rows[0][self.rows[0].len() - 1]);

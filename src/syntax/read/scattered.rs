@@ -28,42 +28,47 @@ pub fn read<'a>(
     starts_grid: impl Fn(&mut Lines<'a>, usize) -> bool,
 ) -> Option<(Found, usize)> {
     let first = lines.get(start).filter(|&line| may_hold_cells(line))?;
-    let mut tallies = [Tally::default(); 2];
-    let (mut best, mut count) = (None, 0);
-    for index in start..start + MOST_LINES {
-        let Some(line) = lines.get(index) else { break };
-        if index > start && matches!(line.kind, Kind::Blank | Kind::Rule) {
-            continue;
-        }
-        if !may_hold_cells(line) {
-            break;
-        }
-        count += 1;
-        for (tally, splits_words) in tallies.iter_mut().zip([false, true]) {
-            tally.add_line(line, splits_words, declared);
-        }
-        if tallies.iter().all(Tally::is_hopeless) {
-            break;
-        }
-        let ends_paragraph = !lines.get(index + 1).is_some_and(may_hold_cells);
-        if ends_paragraph
-            && let Some((cells, size)) =
-                tallies.iter().find_map(|tally| Some((tally.cells, tally.size()?)))
-        {
-            let flaw = match count {
-                1 if cells == size * size => Flaw::LineWithSlip { size },
-                1 => Flaw::LineLength { count: cells, size },
-                _ => Flaw::Scattered { lines: count, count: cells, size },
-            };
-            best = Some((flaw, line.span, index));
-            break;
-        }
-    }
-    let (flaw, last_span, last) = best?;
+    let (flaw, last) = add_up(lines, start, declared)?;
     if (start + 1..=last).any(|index| starts_grid(lines, index)) {
         return None;
     }
-    Some((Found::unreadable(first.span.cover(last_span), flaw, first.span), last + 1))
+    let span = first.span.cover(lines.get(last)?.span);
+    Some((Found::unreadable(span, flaw, first.span), last + 1))
+}
+
+/// Counts cells down to the end of a paragraph where they would fill a grid, and gives that line.
+fn add_up(lines: &mut Lines, start: usize, declared: &Declarations) -> Option<(Flaw, usize)> {
+    let (mut by_words, mut by_characters) = (Tally::default(), Tally::default());
+    let mut line_count = 0;
+    for index in start..start + MOST_LINES {
+        let line = lines.get(index)?;
+        if matches!(line.kind, Kind::Blank | Kind::Rule) {
+            continue;
+        }
+        if !may_hold_cells(line) || by_words.is_hopeless() && by_characters.is_hopeless() {
+            return None;
+        }
+        line_count += 1;
+        let (source, cells) = (line.source, without_id_and_remark(line));
+        let kept = (!line.content_text().contains(['.', '0'])).then_some('+');
+        by_words.add_all(source, words(source, cells, kept), declared);
+        by_characters.add_all(source, characters(source, cells, kept), declared);
+
+        let filled = [by_words, by_characters]
+            .into_iter()
+            .find_map(|tally| Some((tally.cells, tally.size()?)));
+        if let Some((count, size)) = filled
+            && !lines.get(index + 1).is_some_and(may_hold_cells)
+        {
+            let flaw = match line_count {
+                1 if count == size * size => Flaw::LineWithSlip { size },
+                1 => Flaw::LineLength { count, size },
+                _ => Flaw::Scattered { lines: line_count, count, size },
+            };
+            return Some((flaw, index));
+        }
+    }
+    None
 }
 
 fn may_hold_cells(line: Line) -> bool {
@@ -86,18 +91,17 @@ struct Tally {
 }
 
 impl Tally {
-    fn add_line(&mut self, line: Line, splits_words: bool, declared: &Declarations) {
-        let source = line.source;
-        let kept = (!line.content_text().contains(['.', '0'])).then_some('+');
-        for word in words(source, without_id_and_remark(line), kept) {
-            if splits_words {
-                characters(source, word, kept).for_each(|cell| self.add(cell.of(source), declared));
-            } else {
-                self.add(word.of(source), declared);
-            }
+    fn add_all(
+        &mut self,
+        source: &str,
+        cells: impl Iterator<Item = Span>,
+        declared: &Declarations,
+    ) {
+        for cell in cells {
             if self.is_hopeless() {
                 return;
             }
+            self.add(cell.of(source), declared);
         }
     }
 

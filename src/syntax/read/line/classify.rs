@@ -1,5 +1,6 @@
 //! Tells what kind of line a line is, from that line alone.
 
+use super::census::Census;
 use super::{Line, margins};
 use crate::syntax::punctuation::{is_bar, is_comment, is_separator};
 use crate::syntax::read::cells::words;
@@ -79,9 +80,10 @@ pub fn line(source: &str, span: Span, next: usize) -> Line<'_> {
 
 /// Whether what seems a comment after an edge or a quote mark may be a row: `| # 3 | # # |`.
 fn starts_with_empty_hash(line: Line) -> bool {
-    let rest = &line.source[line.content.end()..line.span.end()];
+    let has_comment = line.source[line.content.end()..line.span.end()].starts_with('#');
     let is_margin = || line.content_text().trim().chars().all(|sign| sign == '#' || is_bar(sign));
-    rest.starts_with('#') && is_margin() && comment_may_be_row(rest)
+    let from_first_hash = || line.text().trim_start_matches(|sign| sign != '#');
+    has_comment && is_margin() && comment_may_be_row(from_first_hash())
 }
 
 /// A letter that suggests a word. `x` is an empty cell, and capitals are digits of large grids.
@@ -170,9 +172,26 @@ fn kind_without_digits(text: &str, census: &Census) -> Kind {
     let mut symbols = text.chars().filter(is_drawn);
     match symbols.next() {
         Some('─' | '━' | '═') => Kind::Rule,
-        Some(first) if symbols.any(|symbol| symbol != first) => Kind::Rule,
+        Some(first) if symbols.any(|symbol| symbol != first) => {
+            if is_empty_row_with_slip(text) {
+                Kind::Cells
+            } else {
+                Kind::Rule
+            }
+        }
         _ => Kind::Hollow,
     }
+}
+
+/// Whether the line is like `_ _ _# _`: empty cells that stand apart, and one other sign.
+fn is_empty_row_with_slip(text: &str) -> bool {
+    let symbols = || text.chars().filter(|&character| !is_separator(character));
+    let has_one_slip = |empty: char| symbols().filter(|&symbol| symbol != empty).count() == 1;
+    let longest_run = text.split(is_separator).map(str::len).max().unwrap_or(0);
+    longest_run <= 2
+        && symbols().count() >= SHORTEST_ROW
+        && !text.contains('+')
+        && ['_', '*', '-', '~'].into_iter().any(has_one_slip)
 }
 
 /// Whether the line is like `| layer | holds | since 1.2 |`. The stacks of a grid in letters would
@@ -277,69 +296,4 @@ fn is_banner(text: &str) -> bool {
         && is_drawn(after)
         && Census::of(title).strokes == 0
         && title.split(' ').all(|word| word.len() != before.len())
-}
-
-/// How many characters of each sort a text has, separators aside.
-#[derive(Default)]
-struct Census {
-    digits: usize,
-    /// With the other symbols that only ever mean an empty cell.
-    dots: usize,
-    /// Empty cells, or parts of a rule.
-    strokes: usize,
-    capitals: usize,
-    small_letters: usize,
-    others: usize,
-    /// The first of the letters and others, and whether a different one came after.
-    odd_symbol: Option<char>,
-    has_several_odd_symbols: bool,
-}
-
-impl Census {
-    fn of(text: &str) -> Self {
-        let mut census = Self::default();
-        census.add(text);
-        census
-    }
-
-    fn add(&mut self, text: &str) {
-        for character in text.chars() {
-            match character {
-                '0'..='9' => self.digits += 1,
-                ' ' | '|' | ',' => {}
-                '.' | 'x' | 'X' | '?' | '·' | '•' | '□' => self.dots += 1,
-                '-' | '=' | '_' | '*' | '~' | '#' | '–' | '—' => self.strokes += 1,
-                _ if is_separator(character) => {}
-                _ => self.add_odd(character),
-            }
-        }
-    }
-
-    fn add_odd(&mut self, character: char) {
-        match character {
-            'A'..='Z' => self.capitals += 1,
-            'a'..='z' => self.small_letters += 1,
-            _ => self.others += 1,
-        }
-        self.has_several_odd_symbols |= *self.odd_symbol.get_or_insert(character) != character;
-    }
-
-    fn letters(&self) -> usize {
-        self.capitals + self.small_letters
-    }
-
-    fn cell_symbols(&self) -> usize {
-        self.digits + self.dots + self.strokes
-    }
-
-    /// Letters of one case may all be digits. What is left must be few enough to be slips.
-    fn is_mostly_cells(&self) -> bool {
-        const SLIPS: usize = 2;
-        self.capitals.min(self.small_letters) + self.others <= SLIPS + self.cell_symbols() / 4
-    }
-
-    /// That symbol may stand for an empty cell: `$ $ 4 $`.
-    fn has_one_odd_symbol(&self) -> bool {
-        !self.has_several_odd_symbols
-    }
 }

@@ -175,7 +175,7 @@ fn inside_string(source: &str, span: Span) -> Span {
 }
 
 /// Whether a word is one of prose, if the grid's digits are no letters.
-pub fn is_prose(word: &str) -> bool {
+pub(super) fn is_prose(word: &str) -> bool {
     let mut letters = word.chars().take_while(|character| character.is_alphabetic());
     let Some(first) = letters.next() else { return false };
     // `xxx` and `ooo` are runs of empty cells.

@@ -1,5 +1,6 @@
 //! The lines ahead of the reader. Each is found and classified once, when it is first asked for.
 
+mod census;
 mod classify;
 mod lanes;
 mod margins;

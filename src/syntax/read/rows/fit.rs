@@ -153,7 +153,12 @@ impl Dialect<'_> {
                 row.cells = cells;
             }
         }
-        if row.cells.len().abs_diff(self.size) > 1 && is_drawn(line.content_text(), LONGEST_SLIP) {
+        // Without joints, a line of about a row's length may as well be one: `---5---q-`.
+        let has_joints =
+            || ["-+", "+-", "==", "──", "━━", "══"].iter().any(|part| line.text().contains(part));
+        if (row.cells.len().abs_diff(self.size) > 1 || has_joints())
+            && is_drawn(line.content_text(), LONGEST_SLIP)
+        {
             return Fit::Slip;
         }
         match line.kind {

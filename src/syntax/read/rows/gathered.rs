@@ -39,7 +39,8 @@ impl<'a, 'b, 'c> Rows<'a, 'b, 'c> {
         let rows: Vec<&Row> = group.rows.iter().map(|row| table.row(row.line)).collect();
         let dialect = table.dialect;
         let mut empties = Empties::default();
-        let zero_is_empty = dialect.size <= 9 || shows_highest_digit(table, &rows);
+        let has_zeros = || rows.iter().any(|row| row.line.content_text().contains('0'));
+        let zero_is_empty = dialect.size <= 9 || has_zeros() && shows_highest_digit(table, &rows);
         for row in rows.iter().filter(|row| row.fit != Fit::Hollow) {
             let blanks_before = empties.blanks;
             for text in row.texts() {

@@ -73,6 +73,11 @@ impl Group {
         widest
     }
 
+    /// How many the first so many rows make.
+    pub fn paragraphs(&self, rows: usize) -> usize {
+        1 + self.rows[..rows].iter().filter(|row| !row.gap_above.is_empty()).count()
+    }
+
     /// Then a row too many is a paragraph of its own. One gap may have been lost.
     pub fn has_gap_after_each_row(&self) -> bool {
         let gaps = self.rows.iter().filter(|row| !row.gap_above.is_empty()).count();

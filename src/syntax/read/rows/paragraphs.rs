@@ -42,6 +42,9 @@ pub fn group(table: &mut Table, first: usize, guess: Guess, is_counted: bool) ->
 #[derive(Clone, Copy)]
 struct Paragraph {
     gap_above: Gap,
+    /// The index of its first row in the group.
+    first: usize,
+    /// These count rows as they were meant, before a typo split or joined their lines.
     rows_above: usize,
     rows: usize,
 }
@@ -51,18 +54,19 @@ fn take_paragraphs(walk: &mut Walk) {
     // How many rows to reach: a grid's, unless the end of the first can't be told.
     let mut goal = walk.size;
     while wants_more(walk, goal) {
-        let rows_above = walk.count();
+        let (first, rows_above) = (walk.count(), walk.meant_count());
         let gap_above = walk.pass_gap();
         walk.take_paragraph(gap_above);
-        let paragraph = Paragraph { gap_above, rows_above, rows: walk.count() - rows_above };
+        let paragraph =
+            Paragraph { gap_above, first, rows_above, rows: walk.meant_count() - rows_above };
         if !belongs(walk, paragraph, goal) {
-            walk.group.rows.truncate(rows_above);
+            walk.group.rows.truncate(first);
             return;
         }
         // Framed grids without edges, one right below the other, share a paragraph.
         let band = walk.band();
         if paragraph.rows == 2 * band && (rows_above + band).abs_diff(goal) <= 1 {
-            walk.group.rows.truncate(rows_above + band);
+            walk.group.rows.truncate(first + band);
             return;
         }
         // If that one has a row too few or too many, it could be either grid's.
@@ -74,19 +78,19 @@ fn take_paragraphs(walk: &mut Walk) {
 }
 
 fn wants_more(walk: &Walk, goal: usize) -> bool {
-    let count = walk.count();
+    let count = walk.meant_count();
     (1..goal).contains(&count) || count == goal && walk.group.has_gap_after_each_row()
 }
 
 /// Whether the paragraph goes on with the rows above it.
 fn belongs(walk: &mut Walk, paragraph: Paragraph, goal: usize) -> bool {
-    let Paragraph { gap_above: gap, rows_above, rows } = paragraph;
+    let Paragraph { gap_above: gap, first, rows_above, rows } = paragraph;
     let is_last_band_and_first = gap.blanks == 0 && rows == 2 * rows_above;
     let is_grid_by_itself = rows.is_multiple_of(walk.size) && !is_last_band_and_first;
-    if rows == 0 || is_grid_by_itself || gap.blanks > 0 && !may_be_one_grid(walk, rows_above) {
+    if rows == 0 || is_grid_by_itself || gap.blanks > 0 && !may_be_one_grid(walk, first) {
         return false;
     }
-    let widest = walk.group.widest_gap(rows_above);
+    let widest = walk.group.widest_gap(first);
     if rows_above == goal {
         // Only a row too many is left to take.
         return rows == 1 && !gap.is_wider_than(widest) && walk.stands_before_wider_gap(widest);
@@ -102,24 +106,29 @@ fn belongs(walk: &mut Walk, paragraph: Paragraph, goal: usize) -> bool {
 
 /// Blank lines part grids as well as bands.
 fn belongs_across_blank_lines(walk: &mut Walk, paragraph: Paragraph, goal: usize) -> bool {
-    let Paragraph { gap_above: gap, rows_above, rows } = paragraph;
-    let (band, count) = (walk.band(), walk.count());
-    let is_widest_gap = gap.blanks > walk.group.widest_gap(rows_above).blanks;
+    let Paragraph { gap_above: gap, first, rows_above, rows } = paragraph;
+    let (band, count) = (walk.band(), rows_above + rows);
+    let is_widest_gap = gap.blanks > walk.group.widest_gap(first).blanks;
     // A single row would make the grid whole, but may be the first of the next.
     if rows_above + 1 == goal && rows == 1 && is_widest_gap {
         let narrower = Gap { blanks: gap.blanks - 1, rules: usize::MAX, ..gap };
-        return has_separator_of_row_above(walk, rows_above)
-            && walk.stands_before_wider_gap(narrower);
+        return has_separator_of_row_above(walk, first) && walk.stands_before_wider_gap(narrower);
     }
     let is_between_bands = rows_above.is_multiple_of(band);
-    if goal > walk.size || !is_between_bands && !has_separator_of_row_above(walk, rows_above) {
+    if goal > walk.size || !is_between_bands && !has_separator_of_row_above(walk, first) {
         return false;
     }
-    // A grid's bands may differ in one habit, if the gap is where its other gaps lead one to expect.
+    // Bands may differ in one habit, if the gap stands where the grid would have one.
     let is_expected = is_between_bands && (rows_above == band || !is_widest_gap);
     let habits = |rows: Range<usize>| Habits::of(rows.map(|index| walk.row(index)));
-    let changed_habits = habits(0..rows_above).differences(&habits(rows_above..count));
+    let changed_habits = habits(0..first).differences(&habits(first..walk.count()));
     if changed_habits > usize::from(is_expected || count == goal && !is_between_bands) {
+        return false;
+    }
+    // What is left of a damaged grid must not make itself whole from the next.
+    let has_all_bands = walk.group.paragraphs(first) * band >= goal;
+    let starts_ruled_grid = rows + walk.rows_below_rules() == walk.size;
+    if starts_ruled_grid || has_all_bands && rows == band && count > goal {
         return false;
     }
     let comes_nearer = count.abs_diff(goal) < goal - rows_above;

@@ -3,11 +3,13 @@
 
 use super::columns::are_spaced_alike;
 use super::dialect::Cut;
+use super::fields::Fields;
 use super::frame;
 use super::gathered::{Empties, Rows};
-use super::group::{Guess, Oddities};
+use super::group::{Gap, Guess, Oddities};
 use super::labels::{self, Labels, is_header};
 use super::row::{Fit, Row};
+use crate::sudoku::SIZES;
 use crate::syntax::Span;
 use crate::syntax::punctuation::is_bar;
 use crate::syntax::read::cells::{has_list_of_marks, splits_minus_ones};
@@ -30,7 +32,8 @@ fn are_meant_as_grid(rows: &Rows) -> bool {
 
     let is_unlike_row = first.is_far_from(size) || first.cells.is_empty();
     let is_title = if is_unlike_row {
-        !rows.are_whole() || first.line.has_prose()
+        let rows_meant = rows.all.len() + usize::from(first.is_two_rows(size));
+        !rows.are_whole() && rows_meant != size || first.line.has_prose()
     } else {
         first.fit == Fit::Damaged && !rows.are_whole() && first.line.has_prose()
     };
@@ -74,7 +77,8 @@ fn bear_out_dialect(rows: &Rows) -> bool {
         }
         Cut::Words => true,
         Cut::Lists { .. } => rows.count(|row| has_list_of_marks(row.line.content_text())) > 1,
-        Cut::Fields(_) => rows_with_blanks != 1 || visible == 0,
+        Cut::Fields(_) if visible == 0 => true,
+        Cut::Fields(fields) => rows_with_blanks != 1 && !takes_margin_for_column(rows, fields),
         Cut::Columns(columns) => {
             let has_spaces = rows.all.iter().any(|row| row.texts().any(|text| text == " "));
             has_spaces
@@ -82,9 +86,23 @@ fn bear_out_dialect(rows: &Rows) -> bool {
                 && (columns.has_bars() || fill_their_columns(rows))
         }
     };
-    let stand_in_prevails =
-        rows.table.dialect.stand_in.is_none() || stand_ins * 2 >= visible + blanks;
+    let is_in_sound_row = |stand_in: &str| {
+        let is_sound = |row: &Row| matches!(row.fit, Fit::Row | Fit::Hollow | Fit::Doubtful);
+        rows.all.iter().any(|row| is_sound(row) && row.texts().any(|text| text == stand_in))
+    };
+    let stand_in_prevails = rows
+        .table
+        .dialect
+        .stand_in
+        .is_none_or(|stand_in| stand_ins * 2 >= visible + blanks && is_in_sound_row(stand_in));
     has_evidence && stand_in_prevails && labels_count_up(rows) && leading_words_are_remarks(rows)
+}
+
+/// Whether what lies outside the bars of a table would be a column of it.
+fn takes_margin_for_column(rows: &Rows, fields: Fields) -> bool {
+    let takes_left = !fields.leading && rows.is_blank_column(0);
+    let takes_right = !fields.trailing && rows.is_blank_column(rows.size() - 1);
+    fields.separator == '|' && (takes_left || takes_right)
 }
 
 /// Without a frame, any narrow text would fit into columns.
@@ -94,7 +112,9 @@ fn fill_their_columns(rows: &Rows) -> bool {
     let blank_columns = (0..size).filter(|&column| rows.is_blank_column(column)).count();
     let has_digits = rows.count(|row| row.fit == Fit::Row) > 0;
     let unsound = rows.count(|row| !matches!(row.fit, Fit::Row | Fit::Hollow));
-    let is_nearly_whole = rows.all.len().abs_diff(size) + unsound <= 1;
+    // Blank lines can be empty rows, but only if that explains everything.
+    let slips = usize::from(rows.count(|row| row.line.span.is_empty()) == 0);
+    let is_nearly_whole = rows.all.len().abs_diff(size) + unsound <= slips;
     let zeros = rows.all.iter().flat_map(|row| row.texts()).filter(|&text| text == "0").count();
     let has_other_empties = rows.empties.visible > 0 || zeros > size;
     has_digits
@@ -112,8 +132,10 @@ fn labels_count_up(rows: &Rows) -> bool {
 
     let odd =
         rows.all.windows(2).filter(|pair| !labels::precedes(pair[0].label(), pair[1].label()));
-    let allowed =
-        if rows.all.iter().any(|row| labels::is_bullet(row.label())) { 0 } else { MOST_ODD_LABELS };
+    // Four digits count up by chance too easily to allow a slip.
+    let must_be_exact =
+        rows.size() == SIZES[0] || rows.all.iter().any(|row| labels::is_bullet(row.label()));
+    let allowed = if must_be_exact { 0 } else { MOST_ODD_LABELS };
     let usual = after_label(rows.all[rows.all.len() / 2]);
     let are_set_alike = rows.count(|row| after_label(row) != usual) * 4 <= rows.all.len();
     odd.count() <= allowed && are_set_alike
@@ -145,7 +167,9 @@ fn leading_words_are_remarks(rows: &Rows) -> bool {
 
 fn bear_out(rows: &Rows, guess: Guess) -> bool {
     let ends_oddly = rows.all.last().is_some_and(|row| matches!(row.fit, Fit::Odd | Fit::Slip));
-    let oddities_fit = guess.oddities == Oddities::EndTheGrid || rows.are_whole() && !ends_oddly;
+    // The typo may have split a row, or joined two.
+    let is_about_whole = rows.all.len().abs_diff(rows.size()) <= 1;
+    let oddities_fit = guess.oddities == Oddities::EndTheGrid || is_about_whole && !ends_oddly;
     oddities_fit && hollow_rows_are_empty(rows) && hollow_gaps_are_rules(rows)
 }
 
@@ -179,8 +203,13 @@ fn hollow_gaps_are_rules(rows: &Rows) -> bool {
                 && rows.empties.has(row.stroke())
         })
         .peekable();
+    // One rule, with a blank line on both sides or on neither.
+    let is_drawn_gap = |gap: Gap| gap.rules == 0 || gap.rules == 1 && gap.blanks != 1;
     like_rows.peek().is_none()
-        || like_rows.all(Row::may_be_border) && frame::has_regular_gaps(&rows.group.rows)
+        || like_rows.all(Row::may_be_border)
+            && frame::has_regular_gaps(&rows.group.rows)
+            && (rows.empties.visible == 0
+                || rows.group.rows.iter().all(|row| is_drawn_gap(row.gap_above)))
 }
 
 /// Whether one row by itself is more than a number or a row of labels.

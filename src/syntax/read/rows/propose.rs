@@ -194,7 +194,10 @@ impl<'a> Proposer<'a, '_> {
             }
             for (size, columns) in Columns::fitting(source, row, indent) {
                 let fits = rows().filter(|&(source, row)| columns.cut(source, row, size).is_some());
-                if columns.is_reached_by(longest, size)
+                // Any few lines of indented code fit the columns of a large grid.
+                let has_enough_rows = is_framed || size <= 9 || all_rows.len() * 3 >= size;
+                if has_enough_rows
+                    && columns.is_reached_by(longest, size)
                     && !tried.contains(&(size, columns))
                     && !self.choice.is_beyond_doubt()
                 {

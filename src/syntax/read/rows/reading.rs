@@ -41,7 +41,11 @@ impl Reading {
         let drops_row_below = is_hollow_below
             && guess.hollows != Hollows::AreRows
             && is_empty_row(&rows, table.row(last + 1));
-        if drops_row_above || drops_row_below || !is_plausible(&rows, guess) {
+        if drops_row_above
+            || drops_row_below
+            || drops_band_of_dashes(&rows, start.line)
+            || !is_plausible(&rows, guess)
+        {
             return None;
         }
         let empties = rows.empties.clone();
@@ -105,6 +109,15 @@ impl Reading {
 /// Whether a line can only be an empty row of this grid, and no border.
 fn is_empty_row(rows: &Rows, row: &Row) -> bool {
     row.fit == Fit::Hollow && !row.may_be_border() && rows.empties.has(row.stroke())
+}
+
+/// One line of dashes above the rows may be a border, but two are empty rows.
+fn drops_band_of_dashes(rows: &Rows, start: usize) -> bool {
+    let is_empty_row = |row: &&Row| {
+        row.fit == Fit::Hollow && !row.stroke().is_empty() && rows.empties.has(row.stroke())
+    };
+    let above = (start..rows.group.rows[0].line).map(|index| rows.table.row(index));
+    above.filter(is_empty_row).count() > 1
 }
 
 /// Whether the first rows seemed damaged, and yet read well. Then they have a stand-in, and only
@@ -174,7 +187,7 @@ fn doubts(rows: &Rows, sections: &Sections) -> Doubts {
             .filter(|&(column, _)| rows.is_blank_column(column))
             .count(),
         assumes_margin,
-        takes_gaps_for_cells: matches!(dialect.cut, Cut::Columns(columns) if columns.may_take_gaps_for_cells(size, |column| rows.is_blank_column(column))),
+        takes_gaps_for_cells: takes_gaps_for_cells(rows),
         has_rows_for_remarks: rows.all.iter().all(|row| has_row_for_remark(row)),
         differs_from_declaration: rows
             .table
@@ -183,6 +196,11 @@ fn doubts(rows: &Rows, sections: &Sections) -> Doubts {
             .is_some_and(|declared| usize::from(declared) != size),
         ..Doubts::default()
     }
+}
+
+fn takes_gaps_for_cells(rows: &Rows) -> bool {
+    let Cut::Columns(columns) = rows.table.dialect.cut else { return false };
+    columns.may_take_gaps_for_cells(rows.size(), |column| rows.is_blank_column(column))
 }
 
 /// Whether what follows the row is long enough to be another: `1 . . .  ->  1 2 4 3`.

@@ -73,6 +73,11 @@ impl<'a> Row<'a> {
         !self.cells.is_empty() && self.cells.len().abs_diff(size) > LONGEST_SLIP
     }
 
+    /// Whether a typo has taken the place of the line end between two rows.
+    pub fn is_two_rows(&self, size: usize) -> bool {
+        self.fit == Fit::Damaged && self.cells.len().abs_diff(2 * size) <= 1
+    }
+
     /// What a hollow row is made of: `-`, or nothing.
     pub fn stroke(&self) -> &'a str {
         self.texts().next().unwrap_or_default().trim()

@@ -1,9 +1,10 @@
 //! Walks down the lines of a table, taking rows and passing the gaps between them.
 
 use super::group::{Gap, Group, Guess, Hollows, Member, Oddities};
-use super::row::{Fit, Row};
+use super::row::{Fit, LONGEST_SLIP, Row};
 use super::table::Table;
 use crate::sudoku::Shape;
+use crate::syntax::read::line::Kind;
 
 /// More lines than this between two rows are no part of a frame.
 const LONGEST_GAP: usize = 8;
@@ -49,13 +50,33 @@ impl<'a, 'b, 'c> Walk<'a, 'b, 'c> {
         self.group.rows.len()
     }
 
+    /// The same, with two halves of a row as one, and a line of two rows as two.
+    pub fn meant_count(&self) -> usize {
+        let (mut count, mut half) = (0, None);
+        for row in (0..self.count()).map(|index| self.row(index)) {
+            let cells = row.cells.len();
+            let completes_half =
+                half.take().is_some_and(|half: usize| (half + cells).abs_diff(self.size) <= 1);
+            if row.is_two_rows(self.size) {
+                count += 2;
+            } else if !completes_half || cells == self.size {
+                count += 1;
+                half = (1..self.size).contains(&cells).then_some(cells);
+            }
+        }
+        count
+    }
+
     /// The height of the first paragraph, if that could be a band's.
     pub fn band(&self) -> usize {
         let first = self.group.rows.iter().skip(1).position(|row| !row.gap_above.is_empty());
+        let is_intact =
+            |height: usize| (0..height).all(|index| !self.row(index).is_far_from(self.size));
         match first.map(|rows_after_first| rows_after_first + 1) {
             Some(height)
-                if Shape::new(height, self.size / height)
-                    .is_some_and(|shape| shape.size() == self.size) =>
+                if is_intact(height)
+                    && Shape::new(height, self.size / height)
+                        .is_some_and(|shape| shape.size() == self.size) =>
             {
                 height
             }
@@ -70,6 +91,32 @@ impl<'a, 'b, 'c> Walk<'a, 'b, 'c> {
         let has_ended = self.role(gap) == Role::End;
         self.next = resume;
         has_ended || gap.is_wider_than(narrow)
+    }
+
+    /// How many more rows follow with only rules between them.
+    pub fn rows_below_rules(&mut self) -> usize {
+        let mut rows = 0;
+        for index in self.next..self.next + 2 * self.size {
+            match self.table.fit(index) {
+                Fit::Row | Fit::Hollow => rows += 1,
+                Fit::Rule => {}
+                _ => break,
+            }
+        }
+        rows
+    }
+
+    fn is_title(&self) -> bool {
+        let line = self.table.row(self.next).line;
+        line.content.len() > 1
+            && (line.may_be_title() || line.kind == Kind::Prose && line.text().contains(' '))
+    }
+
+    /// Whether the next line is about as long as the last row, and starts as no title does.
+    fn looks_like_last_row(&self) -> bool {
+        let (line, last) = (self.table.row(self.next).line, self.row(self.count() - 1).line);
+        let is_title = line.has_prose() && line.text().starts_with(char::is_alphabetic);
+        line.span.len().abs_diff(last.span.len()) <= LONGEST_SLIP && !is_title
     }
 
     /// Takes the rows up to the next gap.
@@ -119,12 +166,17 @@ impl<'a, 'b, 'c> Walk<'a, 'b, 'c> {
             Fit::Row => Role::Row,
             Fit::Doubtful | Fit::Damaged => Role::WeakRow,
             Fit::Hollow => self.role_of_hollow(gap_above),
+            // Below a blank line, `17` and `=== 17 ===` are the next grid's title.
+            Fit::Slip if gap_above.blanks > 0 && self.is_title() => Role::End,
             Fit::Slip | Fit::Odd if is_inside => {
                 self.group.met_oddity = true;
                 match self.guess.oddities {
                     Oddities::AreStrays if fit == Fit::Slip => Role::Blank,
                     Oddities::IncludeARow
-                        if !self.has_odd_row && (fit == Fit::Slip || gap_above.blanks == 0) =>
+                        if !self.has_odd_row
+                            && (fit == Fit::Slip
+                                || gap_above.blanks == 0
+                                || self.looks_like_last_row()) =>
                     {
                         Role::WeakRow
                     }
