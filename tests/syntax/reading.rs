@@ -386,3 +386,31 @@ fn what_is_left_of_a_grid_takes_no_band_from_the_next() {
         assert!(!problems(&text).is_empty(), "{text}");
     }
 }
+
+#[test]
+fn no_row_is_dropped_as_a_border_or_a_date() {
+    let tildes = "~,~,~,~\n~,~,~,~\n4,2,3,1\n~,~,~,~\n~,~,~,~\n";
+    assert_eq!(problems(tildes), ["row-count: this grid has 5 rows, not 4"]);
+    assert_eq!(
+        problems(&format!("5217.4.83\n{}", compact())),
+        ["row-count: this grid has 10 rows, not 9"]
+    );
+}
+
+#[test]
+fn digits_that_happen_to_count_up_are_no_labels() {
+    let text = "3,5,4,6,1,0\n1,6,2,0,3,4\n2,3,6,1,4,5\n4,1,0,3,2,6\n5,,1,4,0,3\n6,0,3,2,5,1\n";
+    assert_eq!(problems(text), ["row-length: row 5 has 5 cells, not 6"]);
+}
+
+#[test]
+fn a_grid_with_a_stand_in_lends_no_row_to_the_one_above() {
+    let sparse = format!("~~~ ~~~ ~~~\n845 673 921\n{}", "~~~ ~~~ ~~~\n".repeat(7));
+    let eight_rows =
+        rows(|number, row| if number > 1 { format!("> {row}") } else { String::new() });
+    assert_eq!(read(&format!("{eight_rows}\n{sparse}")), ["unreadable", &read(&sparse)[0]]);
+
+    let line = "6 4 5 3 1 2 _ _ 1 6 5 4 .4 5 3 _ 6 1 2 1 6 4 3 _ _ 6 4 5 2 3 5 3 2 1 _ 6 (easy)";
+    let below = "~~5 142\n241 563\n1~~ 435\n~34 6~~\n452 ~16\n~13 ~5~";
+    assert_eq!(read(&format!("{line}\n\n{below}")), ["unreadable", &read(below)[0]]);
+}

@@ -282,7 +282,13 @@ pub fn is_date(text: &str) -> bool {
     let rest = &text[first + second + third + 2..];
     let has_form =
         matches!((first, second, third), (4, 1 | 2, 1 | 2) | (1 | 2, 1 | 2, 4) | (2, 2, 2));
-    has_form && (rest.is_empty() || rest.starts_with([' ', '\t', 'T', ',', ';', ':', '"']))
+    // `5217.4.83` is a row.
+    let is_day = |day: &str| day.parse::<u8>().is_ok_and(|day| day <= 31);
+    let parts = || text[..text.len() - rest.len()].split(char::from(sign));
+    let has_day_and_month = || parts().filter(|part| is_day(part)).count() >= 2;
+    has_form
+        && has_day_and_month()
+        && (rest.is_empty() || rest.starts_with([' ', '\t', 'T', ',', ';', ':', '"']))
 }
 
 /// Whether the text is a title between two drawn lines: `====== 17 ======`.

@@ -232,9 +232,15 @@ pub fn is_remark(row: &str, rest: &str, size: usize) -> bool {
         '.' => false,
         // In a large grid, only a real word stands out from the digits: `hard`, but not `AB`.
         'a'..='z' | 'A'..='Z' if size > 9 => word.len() >= 3 && word.contains(char::is_lowercase),
-        _ if row.contains(first) => false,
+        _ if row.contains(first) || goes_on_with_cells(remark, size) => false,
         _ => {
             has_words() || first == '=' || !first.is_ascii() && !is_empty_symbol(remark.trim_end())
         }
     }
+}
+
+/// Whether the text has another row's worth of cells before any word: `_ _ 1 6 (easy)`.
+fn goes_on_with_cells(text: &str, size: usize) -> bool {
+    let is_cell = |word: &&str| is_empty_symbol(word) || word.parse::<u8>().is_ok();
+    text.split(is_separator).filter(|word| !word.is_empty()).take_while(is_cell).count() >= size
 }

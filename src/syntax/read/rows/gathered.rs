@@ -39,8 +39,7 @@ impl<'a, 'b, 'c> Rows<'a, 'b, 'c> {
         let rows: Vec<&Row> = group.rows.iter().map(|row| table.row(row.line)).collect();
         let dialect = table.dialect;
         let mut empties = Empties::default();
-        let has_zeros = || rows.iter().any(|row| row.line.content_text().contains('0'));
-        let zero_is_empty = dialect.size <= 9 || has_zeros() && shows_highest_digit(table, &rows);
+        let zero_is_empty = dialect.size <= 9 || zero_is_no_digit(table, &rows);
         for row in rows.iter().filter(|row| row.fit != Fit::Hollow) {
             let blanks_before = empties.blanks;
             for text in row.texts() {
@@ -86,13 +85,18 @@ impl<'a, 'b, 'c> Rows<'a, 'b, 'c> {
     }
 }
 
-/// In a large grid 0 may be a digit, but then there is no `G` or `16`, unless by a slip.
-fn shows_highest_digit(table: &Table, rows: &[&Row]) -> bool {
+/// In a large grid 0 may be a digit. But then it comes once a row at most, and there is no `G` or
+/// `16`, unless by a slip.
+fn zero_is_no_digit(table: &Table, rows: &[&Row]) -> bool {
     const SLIPS: usize = 2;
     let size = table.dialect.size;
+    let texts = || rows.iter().flat_map(|row| row.texts());
     let is_highest = |text: &&str| match Token::of(text, size, table.declared) {
         Token::Number(value) | Token::Letter(value) => usize::from(value) == size,
         _ => false,
     };
-    rows.iter().flat_map(|row| row.texts()).filter(is_highest).nth(SLIPS).is_some()
+    match texts().filter(|text| text.as_bytes() == b"0").count() {
+        0 => false,
+        zeros => zeros > rows.len() + SLIPS || texts().filter(is_highest).nth(SLIPS).is_some(),
+    }
 }

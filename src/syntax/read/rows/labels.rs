@@ -16,8 +16,8 @@ const LONGEST_LABEL: usize = 3;
 /// Whether rows have a label before their cells, and after them.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Labels {
-    before: bool,
-    after: bool,
+    pub before: bool,
+    pub after: bool,
 }
 
 impl Labels {

@@ -109,10 +109,14 @@ fn belongs_across_blank_lines(walk: &mut Walk, paragraph: Paragraph, goal: usize
     let Paragraph { gap_above: gap, first, rows_above, rows } = paragraph;
     let (band, count) = (walk.band(), rows_above + rows);
     let is_widest_gap = gap.blanks > walk.group.widest_gap(first).blanks;
+    let habits = |rows: Range<usize>| Habits::of(rows.map(|index| walk.row(index)));
+    let changed_habits = habits(0..first).differences(&habits(first..walk.count()));
     // A single row would make the grid whole, but may be the first of the next.
     if rows_above + 1 == goal && rows == 1 && is_widest_gap {
         let narrower = Gap { blanks: gap.blanks - 1, rules: usize::MAX, ..gap };
-        return has_separator_of_row_above(walk, first) && walk.stands_before_wider_gap(narrower);
+        return changed_habits == 0
+            && has_separator_of_row_above(walk, first)
+            && walk.stands_before_wider_gap(narrower);
     }
     let is_between_bands = rows_above.is_multiple_of(band);
     if goal > walk.size || !is_between_bands && !has_separator_of_row_above(walk, first) {
@@ -120,8 +124,6 @@ fn belongs_across_blank_lines(walk: &mut Walk, paragraph: Paragraph, goal: usize
     }
     // Bands may differ in one habit, if the gap stands where the grid would have one.
     let is_expected = is_between_bands && (rows_above == band || !is_widest_gap);
-    let habits = |rows: Range<usize>| Habits::of(rows.map(|index| walk.row(index)));
-    let changed_habits = habits(0..first).differences(&habits(first..walk.count()));
     if changed_habits > usize::from(is_expected || count == goal && !is_between_bands) {
         return false;
     }

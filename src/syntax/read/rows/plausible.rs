@@ -77,8 +77,9 @@ fn bear_out_dialect(rows: &Rows) -> bool {
         }
         Cut::Words => true,
         Cut::Lists { .. } => rows.count(|row| has_list_of_marks(row.line.content_text())) > 1,
-        Cut::Fields(_) if visible == 0 => true,
-        Cut::Fields(fields) => rows_with_blanks != 1 && !takes_margin_for_column(rows, fields),
+        Cut::Fields(fields) => {
+            (rows_with_blanks != 1 || visible == 0) && !takes_margin_for_column(rows, fields)
+        }
         Cut::Columns(columns) => {
             let has_spaces = rows.all.iter().any(|row| row.texts().any(|text| text == " "));
             has_spaces
@@ -98,11 +99,15 @@ fn bear_out_dialect(rows: &Rows) -> bool {
     has_evidence && stand_in_prevails && labels_count_up(rows) && leading_words_are_remarks(rows)
 }
 
-/// Whether what lies outside the bars of a table would be a column of it.
+/// Whether what lies outside the bars of a table, or between a label and its separator, would be
+/// a column. Where blanks are the empty cells, an open side may well have a blank column.
 fn takes_margin_for_column(rows: &Rows, fields: Fields) -> bool {
-    let takes_left = !fields.leading && rows.is_blank_column(0);
-    let takes_right = !fields.trailing && rows.is_blank_column(rows.size() - 1);
-    fields.separator == '|' && (takes_left || takes_right)
+    let labels = rows.table.dialect.labels;
+    let has_edges = fields.separator == '|' && rows.empties.visible > 0;
+    let takes_left = (has_edges || labels.before) && !fields.leading && rows.is_blank_column(0);
+    let takes_right =
+        (has_edges || labels.after) && !fields.trailing && rows.is_blank_column(rows.size() - 1);
+    takes_left || takes_right
 }
 
 /// Without a frame, any narrow text would fit into columns.

@@ -108,7 +108,10 @@ impl Reading {
 
 /// Whether a line can only be an empty row of this grid, and no border.
 fn is_empty_row(rows: &Rows, row: &Row) -> bool {
-    row.fit == Fit::Hollow && !row.may_be_border() && rows.empties.has(row.stroke())
+    let is_like = |own: &Row| own.fit == Fit::Hollow && own.stroke() == row.stroke();
+    row.fit == Fit::Hollow
+        && !row.may_be_border()
+        && (rows.empties.has(row.stroke()) || rows.count(is_like) > 0)
 }
 
 /// One line of dashes above the rows may be a border, but two are empty rows.
