@@ -143,7 +143,7 @@ fn a_missing_or_extra_row_or_cell_is_never_a_silent_misread() {
         let cell = body.shape().cell(place.index(body.shape().cell_count()));
         let text = apply_edits(&block.text, &[damage.edit(&block.text, body, cell)]);
 
-        // Without their only row of digits, lines of `~` or `+` are lines that someone drew.
+        // Without their only row of digits, lines of strokes are lines that someone drew.
         let rows_with_digits = sample
             .grid
             .values()
@@ -152,7 +152,7 @@ fn a_missing_or_extra_row_or_cell_is_never_a_silent_misread() {
         let loses_all_digits = matches!(damage, Damage::DeleteRow)
             && rows_with_digits.count() == 1
             && sample.grid.get(cell).is_some();
-        if loses_all_digits && matches!(body.empty_symbol(), "~" | "+") {
+        if loses_all_digits && matches!(body.empty_symbol(), "~" | "+" | "_" | "*") {
             return Ok(());
         }
 

@@ -390,7 +390,9 @@ fn what_is_left_of_a_grid_takes_no_band_from_the_next() {
 #[test]
 fn no_row_is_dropped_as_a_border_or_a_date() {
     let tildes = "~,~,~,~\n~,~,~,~\n4,2,3,1\n~,~,~,~\n~,~,~,~\n";
-    assert_eq!(problems(tildes), ["row-count: this grid has 5 rows, not 4"]);
+    for text in [tildes, "2 1 3 4\n2 1 3 4\n~ ~ ~ ~\n~ ~ 2 ~\n3 2 ~ 1\n"] {
+        assert_eq!(problems(text), ["row-count: this grid has 5 rows, not 4"]);
+    }
     assert_eq!(
         problems(&format!("5217.4.83\n{}", compact())),
         ["row-count: this grid has 10 rows, not 9"]

@@ -242,5 +242,7 @@ pub fn is_remark(row: &str, rest: &str, size: usize) -> bool {
 /// Whether the text has another row's worth of cells before any word: `_ _ 1 6 (easy)`.
 fn goes_on_with_cells(text: &str, size: usize) -> bool {
     let is_cell = |word: &&str| is_empty_symbol(word) || word.parse::<u8>().is_ok();
-    text.split(is_separator).filter(|word| !word.is_empty()).take_while(is_cell).count() >= size
+    // One of them may have a typo.
+    let first_words = text.split(is_separator).filter(|word| !word.is_empty()).take(size + 1);
+    first_words.filter(is_cell).count() >= size
 }

@@ -5,7 +5,7 @@ use super::row::{Fit, Row};
 use super::table::Table;
 use crate::syntax::read::cells::Token;
 
-/// How the rows that aren't hollow write their empty cells.
+/// How the rows that aren't hollow write their empty cells. A dialect's stand-in is always one way.
 #[derive(Clone, Default)]
 pub struct Empties {
     /// The first character of each symbol, as a bit. All beyond ASCII share one.
@@ -38,7 +38,8 @@ impl<'a, 'b, 'c> Rows<'a, 'b, 'c> {
     pub fn of(table: &'c Table<'a, 'b>, group: &'c Group) -> Self {
         let rows: Vec<&Row> = group.rows.iter().map(|row| table.row(row.line)).collect();
         let dialect = table.dialect;
-        let mut empties = Empties::default();
+        let mut empties =
+            Empties { symbols: dialect.stand_in.map_or(0, Empties::bit), ..Empties::default() };
         let zero_is_empty = dialect.size <= 9 || zero_is_no_digit(table, &rows);
         for row in rows.iter().filter(|row| row.fit != Fit::Hollow) {
             let blanks_before = empties.blanks;

@@ -69,7 +69,7 @@ impl Reading {
         let span = table.row(top).line.span.cover(table.row(bottom).line.span);
         let sections = Sections::of(table, &group.rows);
         let (found, flaws) = read(&rows, span, start, &sections);
-        if has_unknown_stand_in(&rows, &found) {
+        if has_unknown_stand_in(&rows, &found) || takes_empty_row_for_rule(&rows, &found) {
             return None;
         }
         let doubts = Doubts {
@@ -129,6 +129,17 @@ fn has_unknown_stand_in(rows: &Rows, found: &Found) -> bool {
     const FIRST_ROWS: usize = 3;
     let damaged = rows.all.iter().take(FIRST_ROWS).filter(|row| row.fit == Fit::Damaged);
     damaged.count() > 1 && found.problems.is_empty()
+}
+
+/// Whether a rule is made of the symbol that turned out to be the empty cell: `~ ~ ~ ~`.
+fn takes_empty_row_for_rule(rows: &Rows, found: &Found) -> bool {
+    let Some(empty) = found.body().map(Body::empty_symbol) else { return false };
+    let is_empty_row = |row: &Row| {
+        row.fit == Fit::Rule
+            && row.cells.len() == rows.size()
+            && row.texts().all(|text| text == empty)
+    };
+    rows.between().any(is_empty_row)
 }
 
 /// Whether the line after the grid could be a row of it.
