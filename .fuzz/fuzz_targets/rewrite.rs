@@ -51,6 +51,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         if let Ok(edits) = rewrite::rewrite(block, 0, &body.puzzle.transformed(&by), &by) {
             edited(edits, &expected);
         }
+        if let Ok(marked) = body.puzzle.marked()
+            && let Ok(edits) = rewrite::rewrite(block, 0, &marked, &Transformation::identity())
+        {
+            edited(edits, &old);
+        }
         edited(align::align(block), &old);
 
         let layout = Layout::ALL[text.len() % Layout::ALL.len()];

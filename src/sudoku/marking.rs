@@ -80,12 +80,12 @@ impl Puzzle {
         change: impl Fn(Cell, DigitSet) -> DigitSet,
     ) -> Result<Self, Exhausted> {
         let marks = Marks::from_fn(self.shape(), |cell| change(cell, self.marks().at(cell)));
-        self.clone().with_marks(&marks).as_marked_as(self)
+        self.clone().with_marks(&marks).if_still_marked_like(self)
     }
 
     /// Writes a digit, or clears the cell. A marked puzzle must stay so.
     pub fn placing(&self, cell: Cell, digit: Option<Digit>) -> Result<Self, Exhausted> {
-        self.with(cell, digit).as_marked_as(self)
+        self.with(cell, digit).if_still_marked_like(self)
     }
 
     /// For a deduction from its candidates.
@@ -126,7 +126,7 @@ impl Puzzle {
         })
     }
 
-    fn as_marked_as(self, earlier: &Self) -> Result<Self, Exhausted> {
+    fn if_still_marked_like(self, earlier: &Self) -> Result<Self, Exhausted> {
         if earlier.is_marked() { self.unless_exhausted() } else { Ok(self) }
     }
 

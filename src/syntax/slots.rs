@@ -166,7 +166,9 @@ impl<'a> Slots<'a> {
         }
         let frame_lines = self.body.frame_lines(self.text, grid_span);
         if growth > taken {
-            let widen = |line| widen_frame_line(self.text, line, extent.left, growth - taken);
+            let widen = |line| {
+                widen_frame_line(self.text, line, extent.left, growth - taken, self.alignment)
+            };
             edits.extend(frame_lines.filter_map(widen));
         } else if new_width < extent.width() {
             let narrow =
@@ -245,17 +247,25 @@ fn count_spaces(characters: impl Iterator<Item = char>) -> usize {
     characters.take_while(|&character| character == ' ').count()
 }
 
-/// Lengthens a rule at a column, or moves the labels from there on. `None` for a shorter line.
-fn widen_frame_line(text: &str, line: Span, column: usize, by: usize) -> Option<Edit> {
+/// Lengthens a rule at a column, or moves the labels from there on. The column's own label keeps
+/// to the side that its cells do. `None` for a shorter line.
+fn widen_frame_line(
+    text: &str,
+    line: Span,
+    column: usize,
+    by: usize,
+    alignment: Alignment,
+) -> Option<Edit> {
     let mut reached = 0;
-    for (offset, character) in line.of(text).char_indices() {
+    let (mut offset, character) = line.of(text).char_indices().find(|&(_, character)| {
         reached += character_width(character);
-        if reached > column {
-            let filler = if is_stroke(character) { character } else { ' ' };
-            return Some(Edit::insert(line.start() + offset, filler.to_string().repeat(by)));
-        }
+        reached > column
+    })?;
+    if alignment == Alignment::Left && character.is_alphanumeric() {
+        offset += line.of(text)[offset..].find(|next: char| !next.is_alphanumeric())?;
     }
-    None
+    let filler = if is_stroke(character) { character } else { ' ' };
+    Some(Edit::insert(line.start() + offset, filler.to_string().repeat(by)))
 }
 
 /// Takes so many strokes or spaces out of a line, within a column.

@@ -59,6 +59,15 @@ fn placed_digits_are_not_converted_away() {
 }
 
 #[test]
+fn a_recomputed_grid_leaves_its_neighbours_as_they_read() {
+    let folder = Folder::with(&[("a.sudoku", &made("semicolon-fix.sudoku"))]);
+    let grids = || folder.run(&["fmt", "--to", "line", "a.sudoku"]).ok();
+    assert_eq!(grids(), ".42..24.23144132\n.2...4234.122.3.\n.3..1432..1.3124");
+    folder.run(&["check", "--fix", "a.sudoku"]);
+    assert_eq!(grids(), ".42..24.23144132\n23144132.42..24.\n.3..1432..1.3124");
+}
+
+#[test]
 fn a_change_that_would_swallow_the_next_grid_is_refused() {
     // Beside a grid that has digits there, the second line would be its pencil marks.
     let text = "# first\n\n1243342143122134\n,2,4,3,3,4,,1,4,,1,2,2,1,3,\n";

@@ -98,6 +98,14 @@ fn every_layout_size_and_alphabet_takes_marks_and_gives_them_up() {
 }
 
 #[test]
+fn labels_stay_above_their_columns() {
+    let text = "  a b c d\nA 1 . . .\nB . . 2 .\nC . 3 . .\nD . . . 4\n";
+    let marked = applied("mark", text);
+    assert!(marked.starts_with("  a   b   c   d\nA 1   24  34  {3}\n"), "{marked}");
+    assert_eq!(applied("unmark", &marked), text);
+}
+
+#[test]
 fn declared_symbols_are_marks_too() {
     let text = "@symbols 春夏秋冬\n春 . . .\n. . 夏 .\n. 秋 . .\n. . . 冬\n";
     assert_eq!(applied("mark", text).lines().nth(1), Some("春 夏冬 秋冬 {秋}"));

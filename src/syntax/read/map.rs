@@ -7,8 +7,9 @@
 
 use super::cells::words;
 use super::flaw::Flaw;
-use super::line::{Kind, Line, Lines, cell_name};
+use super::line::{Kind, Line, Lines};
 use crate::sudoku::{Cell, MAX_SIZE, SIZES};
+use crate::syntax::steps::CellName;
 use crate::syntax::{Context, Problem, Span, WrittenMap};
 
 /// A shorter line of cell names starts no map.
@@ -22,7 +23,7 @@ pub fn map_row(line: Line) -> Option<Vec<Span>> {
         return None;
     }
     let words = words(line.source, line.uncommented(), None);
-    let is_name = |word: &Span| cell_name(word.of(line.source)).is_some();
+    let is_name = |word: &Span| CellName::parse(word.of(line.source)).is_some();
     // This keeps prose cheap.
     words.clone().take(2).find(is_name)?;
     let words: Vec<Span> = words.collect();
@@ -91,8 +92,10 @@ fn places(source: &str, rows: &[Vec<Span>]) -> Result<Vec<(Cell, Span)>, Vec<Pro
             continue;
         }
         for &word in row {
-            match cell_name(word.of(source)) {
-                Some((row @ 1.., column @ 1..)) if row.max(column) <= size => {
+            match CellName::parse(word.of(source)) {
+                Some(CellName { row: row @ 1.., column: column @ 1.. })
+                    if row.max(column) <= size =>
+                {
                     places.push((Cell::new(row - 1, column - 1), word))
                 }
                 _ => problems

@@ -38,6 +38,13 @@ pub struct NewGrid<'a> {
 }
 
 impl NewGrid<'_> {
+    /// Whether the marks are taken away, rather than worked off to the end.
+    fn unmarks(&self, old: &Body) -> bool {
+        !old.puzzle.marks().is_empty()
+            && self.puzzle.marks().is_empty()
+            && !self.puzzle.grid().is_full()
+    }
+
     /// `grids` are in the order of their block.
     fn among(grids: &[Self], index: usize) -> Option<&Self> {
         Some(&grids[grids.binary_search_by_key(&index, |new| new.index).ok()?])
@@ -119,10 +126,7 @@ fn draft_with(block: &Block, new: &NewGrid, braces: Braces) -> Result<Vec<Edit>,
         None => {
             let texts = cells::new_texts(block, body, new, needs_room.then_some(braces));
             // While marks are worked off, their columns stand still.
-            let is_unmarked = body.notation() == Notation::Marks
-                && puzzle.marks().is_empty()
-                && !puzzle.grid().is_full();
-            let fit = if is_unmarked { Fit::Tight } else { Fit::Loose };
+            let fit = if new.unmarks(body) { Fit::Tight } else { Fit::Loose };
             write_cells(block, body, block.grids[index].span, &texts, fit)
         }
     };

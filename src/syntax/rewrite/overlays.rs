@@ -10,7 +10,10 @@ use crate::syntax::{Body, Edit, Span, Symbols};
 pub fn follow(text: &str, body: &Body, new: &NewGrid) -> Vec<Edit> {
     let (shape, mut edits) = (body.shape(), Vec::new());
     for overlay in body.overlays() {
-        if let Some(line) = line_to_remove(text, overlay, new) {
+        if new.unmarks(body)
+            && let Some(line) = only_line(text, overlay)
+        {
+            // A line of marks that has none left would read as an empty grid.
             edits.push(Edit::delete(line));
             continue;
         }
@@ -30,7 +33,7 @@ fn marks(old: &str, cell: Cell, body: &Body, new: &NewGrid) -> String {
     let stays_filled = body.grid().get(new.carried.symmetry.source(cell)).is_some()
         && new.puzzle.grid().get(cell).is_some();
     // A file may keep the marks that a cell had before it was filled.
-    let digits = if stays_filled {
+    let digits = if stays_filled && !new.unmarks(body) {
         listed.iter().map(|digit| new.carried.relabeling.rename(digit)).collect()
     } else {
         new.puzzle.marks().at(cell)
@@ -38,11 +41,11 @@ fn marks(old: &str, cell: Cell, body: &Body, new: &NewGrid) -> String {
     if digits == listed { old.into() } else { Symbols::DIGITS.list(digits, "") }
 }
 
-/// A line of marks that has none left would read as an empty grid. With the line end before it.
-fn line_to_remove(text: &str, overlay: &Overlay, new: &NewGrid) -> Option<Span> {
+/// With the line end before it. `None` for a table of several lines.
+fn only_line(text: &str, overlay: &Overlay) -> Option<Span> {
     let line = overlay.spans[0].whole_lines(text);
     let is_one_line = line.touches(overlay.spans.last()?.end());
-    let is_emptied = new.puzzle.marks().is_empty() && !new.puzzle.grid().is_full();
+
     let above = text[..line.start()].trim_end_matches(['\n', '\r']);
-    (is_one_line && is_emptied).then(|| Span::new(above.len(), line.end()))
+    is_one_line.then(|| Span::new(above.len(), line.end()))
 }

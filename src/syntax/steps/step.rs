@@ -28,7 +28,7 @@ pub enum Step {
     Deduce,
 }
 
-/// `r4c7`.
+/// `r4c7`. Both numbers count from 1, and need not be in any grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellName {
     pub row: usize,

@@ -4,6 +4,7 @@ use super::census::Census;
 use super::{Line, margins};
 use crate::syntax::punctuation::{is_bar, is_comment, is_separator};
 use crate::syntax::read::cells::words;
+use crate::syntax::steps::CellName;
 use crate::syntax::symbols::is_empty_symbol;
 use crate::syntax::{Span, is_name};
 
@@ -133,7 +134,9 @@ fn kind_of_content(source: &str, content: Span) -> Kind {
     }
     // The rows of a cell map are no rows of a grid.
     if census.small_letters + census.capitals > 2
-        && words(source, content, None).take(2).all(|word| cell_name(word.of(source)).is_some())
+        && words(source, content, None)
+            .take(2)
+            .all(|word| CellName::parse(word.of(source)).is_some())
     {
         return Kind::Prose;
     }
@@ -260,12 +263,6 @@ fn is_capitalized(text: &str) -> bool {
     let mut characters = text.trim_start().chars();
     characters.next().is_some_and(char::is_uppercase)
         && characters.take(2).filter(|&next| is_wordy(next)).count() == 2
-}
-
-/// The row and column of `r6c3`, counting from 1.
-pub fn cell_name(word: &str) -> Option<(usize, usize)> {
-    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    Some((row.parse().ok()?, column.parse().ok()?))
 }
 
 /// Whether the text starts with a date in digits: `2024-03-05`, `5.3.2024`, `05/03/24`.

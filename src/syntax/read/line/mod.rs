@@ -5,7 +5,7 @@ mod classify;
 mod lanes;
 mod margins;
 
-pub use classify::{Kind, cell_name, is_date};
+pub use classify::{Kind, is_date};
 pub use lanes::{Gutters, separating_stand_in};
 pub use margins::{after_leading_words, before_remark, is_remark};
 

@@ -44,6 +44,7 @@ impl Reading {
         if drops_row_above
             || drops_row_below
             || drops_band_of_dashes(&rows, start.line)
+            || takes_row_for_comment(&rows)
             || !is_plausible(&rows, guess)
         {
             return None;
@@ -121,6 +122,17 @@ fn drops_band_of_dashes(rows: &Rows, start: usize) -> bool {
     };
     let above = (start..rows.group.rows[0].line).map(|index| rows.table.row(index));
     above.filter(is_empty_row).count() > 1
+}
+
+/// Among rows such as `2;3;1;4`, a line such as `;4;2;` is a row too.
+fn takes_row_for_comment(rows: &Rows) -> bool {
+    let may_be_row = |row: &Row| {
+        row.fit == Fit::Comment
+            && row.line.may_hide_row
+            && row.line.text().trim_start().starts_with(';')
+            && row.line.text().matches(';').count() + 1 == rows.size()
+    };
+    rows.between().any(may_be_row) && rows.count(|row| row.separator() == Some(";")) > 0
 }
 
 /// Whether the first rows seemed damaged, and yet read well. Then they have a stand-in, and only
