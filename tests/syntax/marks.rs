@@ -138,9 +138,10 @@ fn flagged_cells_read_and_keep_their_flags() {
 
 #[test]
 fn a_lone_mark_is_no_digit() {
-    for text in ["1 2 3 {4}\n3 4 1 2\n2 1 4 3\n4 3 2 1\n", "1,2,3,{4}\n3,4,1,2\n2,1,4,3\n4,3,2,1\n"]
-    {
-        let puzzle = read(text);
+    let rows = "1 2 3 {4}\n3 4 1 2\n2 1 4 3\n4 3 2 1\n";
+    let quoted = format!("\"{}\"", rows.trim_end().replace(' ', "\",\"").replace('\n', "\"\n\""));
+    for text in [rows.into(), rows.replace(' ', ","), quoted] {
+        let puzzle = read(&text);
         assert_eq!((puzzle.grid().empty_count(), puzzle.is_marked()), (1, true));
     }
 }

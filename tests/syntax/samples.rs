@@ -227,3 +227,14 @@ fn a_conversion_keeps_short_comments_and_those_on_rules() {
     assert_eq!(remarks("xml-rows.txt"), [""; 0]);
     assert!(blocks(&made("rewriting/placed-marks.sudoku"))[0].body(0).unwrap().has_decorations());
 }
+
+#[test]
+fn a_word_in_a_first_field_is_a_bad_cell() {
+    for separator in ["\t", ",", ";"] {
+        let found = problems(&"inf,,,\n,,2,\n,3,,\n,,,4\n".replace(',', separator));
+        assert_eq!(
+            found,
+            ["bad-cell: `inf` in r1c1 is neither a digit (1 to 4) nor an empty cell"]
+        );
+    }
+}

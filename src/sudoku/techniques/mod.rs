@@ -34,6 +34,7 @@ mod hidden_sets;
 mod intersections;
 mod large_wings;
 mod naked_sets;
+mod patterns;
 mod rectangles;
 mod singles;
 mod strong_links;

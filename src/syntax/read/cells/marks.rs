@@ -23,7 +23,7 @@ pub fn braced_length(text: &str, offset: usize) -> Option<usize> {
         neighbour.is_whitespace()
             || is_bar(neighbour)
             || matches!(neighbour, '*' | '#')
-            || (is_lone && matches!(neighbour, ',' | ';'))
+            || (is_lone && matches!(neighbour, ',' | ';' | '"'))
     };
     let stands_apart = text[..offset].chars().next_back().is_none_or(sets_apart)
         && text[end..].chars().next().is_none_or(sets_apart);

@@ -76,7 +76,9 @@ impl Dialect<'_> {
         declared: &Declarations,
     ) -> Option<Row<'a>> {
         let rest = after_leading_words(row.line.source, content);
-        if rest == content {
+        // A word that takes up a field is a bad cell: `inf,,3,`.
+        let fills_field = matches!(self.cut, Cut::Fields(fields) if !fields.leading && rest.of(row.line.source).starts_with(fields.separator));
+        if rest == content || fills_field {
             return None;
         }
         let cells = self.cells_before_remark(row.line, rest);
