@@ -8,6 +8,8 @@ vim.bo.comments = ":#,://"
 -- Wrapping at 'textwidth' would break rows.
 vim.opt_local.formatoptions:remove("t")
 
+require("sudoku.highlights").setup()
+
 local buffer = vim.api.nvim_get_current_buf()
 local group = vim.api.nvim_create_augroup("sudoku.buffer", { clear = false })
 vim.api.nvim_clear_autocmds({ group = group, buffer = buffer })

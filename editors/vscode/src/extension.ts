@@ -72,8 +72,8 @@ export function activate(context: vscode.ExtensionContext): void {
   }
 
   /** A command of the server's, which the keys after it wait for too. */
-  function serverCommand(name: string, command: string): vscode.Disposable {
-    const run = () => atCursor((place) => server.command(command, place));
+  function serverCommand(name: string, command: string, params?: object): vscode.Disposable {
+    const run = () => atCursor((place) => server.command(command, place, params));
     return vscode.commands.registerCommand(name, () => strokes.add(run));
   }
 
@@ -89,6 +89,7 @@ export function activate(context: vscode.ExtensionContext): void {
       strokes.add(() => server.runAction(action)),
     ),
     serverCommand("sudoku.showHint", "sudoku.hint"),
+    serverCommand("sudoku.markCandidates", "sudoku.apply", { steps: "mark" }),
     serverCommand("sudoku.newPuzzle", "sudoku.generate"),
     serverCommand("sudoku.startSolving", "sudoku.attempt"),
     gridCommand("sudoku.explain", (place) => play(place, "explain")),

@@ -22,7 +22,7 @@ interface Steps {
   redo: Step[];
 }
 
-type Direction = "undo" | "redo";
+export type Direction = "undo" | "redo";
 
 export class History implements vscode.Disposable {
   private readonly documents = new WeakMap<vscode.TextDocument, Steps>();
@@ -37,11 +37,14 @@ export class History implements vscode.Disposable {
     vscode.workspace.textDocuments.forEach((document) => this.start(document));
   }
 
-  /** Takes back the last change of the cursor's document, or the last taking back. */
-  async go(direction: Direction): Promise<void> {
+  /**
+   * Takes back the last change of the cursor's document, or the last taking back.
+   * Says whether that spans several lines.
+   */
+  async go(direction: Direction): Promise<boolean> {
     const place = this.cursor.place;
     const step = place && this.documents.get(place.document)?.[direction].at(-1);
-    if (!place || !step) return;
+    if (!place || !step) return false;
     const { document } = place;
     const range = rangeOf(document, step.offset, step.inserted.length);
     this.direction = direction;
@@ -55,6 +58,7 @@ export class History implements vscode.Disposable {
       !range.isSingleLine &&
       step.removed.length === step.inserted.length;
     await this.cursor.moveTo(staysInPlace ? place : { document, position: range.start });
+    return !range.isSingleLine || step.removed.includes("\n");
   }
 
   dispose(): void {

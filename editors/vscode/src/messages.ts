@@ -1,6 +1,6 @@
 // What the extension and the board's page tell each other.
 
-import type { Board, Picture } from "./protocol";
+import type { Board, Mode, Picture } from "./protocol";
 
 export interface BoardSettings {
   delay: number;
@@ -22,7 +22,7 @@ export type ToPage =
   | ({ kind: "settings" } & BoardSettings);
 
 export type FromPage =
-  | { kind: "ready" | "undo" | "redo" | "save" | "start" | "hint" | "explain" | "play" }
+  | { kind: "ready" | "undo" | "redo" | "save" | "start" | "mark" | "hint" | "explain" | "play" }
   | { kind: "select"; cell: number }
-  | { kind: "key"; name: string; isEntering: boolean }
+  | { kind: "key"; name: string; mode: Mode }
   | { kind: "setting"; name: keyof BoardSettings; value: number | boolean };

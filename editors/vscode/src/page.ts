@@ -18,6 +18,7 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
   <header>
     <h1 id="title"></h1>
     <button id="start" title="Add a copy to work in, which keeps these clues" hidden>Start solving</button>
+    <button id="mark" title="Write each empty cell's candidates as pencil marks">Mark all</button>
     <button id="hint" title="?">Hint</button>
     <button id="explain">Explain</button>
     <button id="play">Play…</button>
@@ -30,7 +31,12 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
     </div>
   </div>
   <div id="options">
-    <label><input id="pencil-marks" type="checkbox">Pencil marks</label>
+    <label title="Show the digits that fit each empty cell, without writing them">
+      <input id="candidates" type="checkbox">Candidates
+    </label>
+    <label title="A digit sets or clears a pencil mark, as it always does with Shift">
+      <input id="marks-mode" type="checkbox">Marks mode <kbd id="marks-key">M</kbd>
+    </label>
     <label title="Move on after each digit or dot, to copy a puzzle (Insert)">
       <input id="entry-mode" type="checkbox">Entry mode
     </label>

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Cursor } from "./cursor";
-import type { History } from "./history";
+import type { Direction, History } from "./history";
 import type { BoardSettings, FromPage, ToPage } from "./messages";
 import { page } from "./page";
 import type { Board, Picture } from "./protocol";
@@ -10,6 +10,7 @@ import type { Strokes } from "./strokes";
 
 const PAGE_COMMANDS = {
   start: "sudoku.startSolving",
+  mark: "sudoku.markCandidates",
   hint: "sudoku.showHint",
   explain: "sudoku.explain",
   play: "sudoku.playSteps",
@@ -97,7 +98,7 @@ export class BoardPanel {
   }
 
   private async receive(message: FromPage): Promise<void> {
-    const { cursor, strokes, history } = this.parts;
+    const { cursor, strokes } = this.parts;
     switch (message.kind) {
       case "ready":
         this.isReady = true;
@@ -106,11 +107,11 @@ export class BoardPanel {
       case "select":
         return strokes.add(() => this.select(message.cell));
       case "key":
-        return strokes.add({ name: message.name, mode: message.isEntering ? "entry" : "board" });
+        return strokes.add({ name: message.name, mode: message.mode });
       case "undo":
       case "redo": {
         const direction = message.kind;
-        return strokes.add(() => history.go(direction));
+        return strokes.add(() => this.retrace(direction));
       }
       case "save":
         await strokes.idle();
@@ -122,15 +123,29 @@ export class BoardPanel {
     }
   }
 
-  private async select(cell: number): Promise<void> {
-    const { server, cursor, strokes } = this.parts;
-    const place = cursor.place;
-    if (!place) return;
-    // The keys before the click may have moved the cells.
+  /** Keys that were waiting may have moved the cells since the page got its board. */
+  private async currentBoard(): Promise<Board | null> {
+    const place = this.parts.cursor.place;
+    if (!place) return null;
     const isCurrent = this.board?.version === place.document.version;
-    const board = isCurrent ? this.board : await server.request("sudoku/board", place, {});
-    const start = board?.ranges[cell]?.start;
-    if (start) await strokes.moveTo({ ...place, position: toPosition(start) }, { cell });
+    return isCurrent ? this.board : this.parts.server.request("sudoku/board", place, {});
+  }
+
+  private async select(cell: number): Promise<void> {
+    const { cursor, strokes } = this.parts;
+    const start = (await this.currentBoard())?.ranges[cell]?.start;
+    const place = cursor.place;
+    if (place && start) await strokes.moveTo({ ...place, position: toPosition(start) }, { cell });
+  }
+
+  /** A mark can change every row, so that the start of the change is no cell to go to. */
+  private async retrace(direction: Direction): Promise<void> {
+    const { strokes, history } = this.parts;
+    const before = await this.currentBoard().catch(() => null);
+    const cell = strokes.caret?.cell ?? before?.cursor ?? null;
+    const spansLines = await history.go(direction);
+    if (!spansLines || cell === null) return;
+    if ((await this.currentBoard())?.title === before?.title) await this.select(cell);
   }
 
   private sendSettings(): void {

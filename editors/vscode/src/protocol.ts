@@ -24,13 +24,14 @@ export interface Picture {
 export interface Cell {
   symbol: string;
   candidates: string[];
+  marks: string[];
   removed: string[];
   entered: boolean;
   wrong: boolean;
   mark: "area" | "pattern" | "target" | null;
 }
 
-export type Mode = "text" | "board" | "entry";
+export type Mode = "text" | "board" | "entry" | "marks";
 
 /** It has more fields, which are the server's own. */
 export interface Caret {

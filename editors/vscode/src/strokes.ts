@@ -97,7 +97,8 @@ export class Strokes {
       keys.push(input.name);
     }
     let caret = this.caret;
-    if (caret && mode === "board" && Date.now() - (this.last?.time ?? 0) > SPELLING_TIME) {
+    const staysInCell = mode === "board" || mode === "marks";
+    if (caret && staysInCell && Date.now() - (this.last?.time ?? 0) > SPELLING_TIME) {
       caret = { cell: caret.cell };
     }
     const { version } = place.document;

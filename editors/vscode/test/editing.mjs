@@ -142,7 +142,7 @@ step("clicks and keys on the board edit the text", async () => {
   await editor.press("6");
   await expectLine(21, "7 . . | . 6 . | . . 8");
   await undoTo("puzzle", PUZZLE);
-  await editor.board.getByLabel("Pencil marks").check();
+  await editor.board.getByLabel("Candidates").check();
   await seeOnBoard("#cell-0 .marks", /^45$/);
 });
 
@@ -183,7 +183,7 @@ step("a hint marks where to look, then places a right digit", async () => {
 });
 
 step("the explanation starts paused with its candidates, and gives way to a hint", async () => {
-  await editor.board.getByLabel("Pencil marks").uncheck();
+  await editor.board.getByLabel("Candidates").uncheck();
   await expectCount(editor.board.locator(".marks"), 0);
   await editor.board.getByRole("button", { name: "Explain" }).click();
   await seeOnBoard("#progress", "0 / 49");

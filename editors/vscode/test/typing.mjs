@@ -123,11 +123,11 @@ step("at size 25 the board refuses 26, and its marks can be read", async () => {
   await editor.type("26");
   await seeOnBoard("#notice", "`26` is not one of the digits 1 to 25");
   await seeOnBoard("#cell-624[aria-label$=empty]");
-  await editor.board.getByLabel("Pencil marks").check();
+  await editor.board.getByLabel("Candidates").check();
   const fontSize = (marks) => marks.computedStyleMap().get("font-size").value;
   await expect(
     async () => (await editor.board.locator("#cell-0 .marks").evaluate(fontSize)) >= 9,
     true,
   );
-  await editor.board.getByLabel("Pencil marks").uncheck();
+  await editor.board.getByLabel("Candidates").uncheck();
 });

@@ -2,6 +2,8 @@
 local Player = require("sudoku.player")
 local board_keys = require("sudoku.board_keys")
 local draw = require("sudoku.draw")
+local message = require("sudoku.message")
+local room = require("sudoku.room")
 local server = require("sudoku.server")
 local strokes = require("sudoku.strokes")
 local view = require("sudoku.view")
@@ -9,7 +11,8 @@ local view = require("sudoku.view")
 local api = vim.api
 local M = {}
 
-local HELP = board_keys.HELP
+---@type sudoku.View
+local NO_GRID = { title = "", notes = { "Put the cursor in a grid to see it here." } }
 
 --- The window of the text that the board follows, and the board's own.
 local source, window = -1, -1
@@ -22,8 +25,11 @@ local shown_buffer = -1
 ---@type sudoku.Player
 local player
 local refreshes = 0
---- Whether the cursor moves on after each symbol.
-local is_entering = false
+local shown = NO_GRID
+---@type sudoku.Mode
+local mode = "board"
+--- Whether what was last played is an explanation.
+local is_explaining = false
 --- Whether the grid is solved, by the user and not just as a file had it.
 local is_finished = false
 
@@ -33,22 +39,39 @@ local function selected_cell()
   return caret and caret.cell or board and board.cursor or M.has_focus() and 0 or nil
 end
 
+--- The columns that a drawing with candidates may take.
+---@return integer
+local function columns_for_candidates()
+  local picture = player:picture() or board and board.picture
+  -- While a puzzle is typed in, each digit would move the columns.
+  local is_typing = mode == "entry" or (vim.fn.mode() == "i" and not shown.is_wide)
+  if vim.g.sudoku_candidates == false or vim.g.sudoku_candidates == 0 or is_typing then
+    return 0
+  end
+  local are_needed = vim.g.sudoku_candidates ~= nil
+    or mode == "marks"
+    or (is_explaining and player:picture() ~= nil)
+    or (picture ~= nil and view.is_about_candidates(picture))
+  return room.for_candidates({ text = source, board = window }, board, are_needed and M.has_focus())
+end
+
 local function render()
   if not api.nvim_win_is_valid(window) then
     return
   end
-  local shown, help =
-    { title = "", notes = { "Put the cursor in a grid to see it here." } }, "q close"
+  local columns, state = columns_for_candidates(), "empty"
   if board and player:picture() then
-    shown, help = view.of_player(board.title, player), HELP.playing
+    shown, state = view.of_player(board.title, player, columns), "playing"
   elseif board then
-    shown = view.of_board(board, selected_cell())
+    shown = view.of_board(board, selected_cell(), columns)
     shown.is_finished = is_finished
-    help = is_entering and HELP.entering or board.canStart and HELP.puzzle or HELP.other
+    state = mode ~= "board" and mode or board.canStart and "puzzle" or "other"
+  else
+    shown = NO_GRID
   end
-  draw.draw(window, shown)
-  vim.wo[window][0].statusline = " "
-    .. ((M.has_focus() or player:picture()) and help or "Sudoku board")
+  draw.draw(window, shown, columns)
+  local help = board_keys.help(state, api.nvim_win_get_width(window))
+  vim.wo[window][0].statusline = (M.has_focus() or player:picture()) and help or " Sudoku board"
 end
 
 player = Player.new(render)
@@ -93,14 +116,16 @@ end
 
 --- Presses a key in the selected cell, with the digits that wait behind it.
 ---@param key string
-local function press(key)
+---@param own_mode? sudoku.Mode for this key alone
+local function press(key, own_mode)
   if player:picture() then
     local by = ({ ArrowLeft = -1, ArrowUp = -1, ArrowRight = 1, ArrowDown = 1 })[key]
     return by and player:step(by)
   end
-  local keys = vim.list_extend({ key }, is_entering and strokes.waiting_keys() or {})
+  local key_mode = own_mode or mode
+  local keys = vim.list_extend({ key }, key_mode == "entry" and strokes.waiting_keys() or {})
   while #keys > 0 do
-    local count = strokes.press(source, is_entering and "entry" or "board", keys)
+    local count = strokes.press(source, key_mode, keys)
     keys = count > 0 and vim.list_slice(keys, count + 1) or {}
   end
   render()
@@ -110,22 +135,32 @@ end
 ---@param symbol string?
 local function write(symbol)
   local place, cell = M.place(), selected_cell()
-  if symbol and place and cell and not player:picture() then
+  if not symbol or not place or not cell or player:picture() then
+    return
+  elseif mode == "marks" then
+    strokes.press(source, mode, vim.fn.split(symbol, [[\zs]]))
+  else
     local edits = place:await_edit("sudoku/setCell", { cell = cell, symbol = symbol })
     place:start_undo_step()
     place:edit(edits or {})
-    refresh()
   end
+  refresh()
 end
 
---- Moves the text's cursor to a cell.
+--- Moves the text's cursor to a cell, if it is still in the board's grid.
 ---@param cell integer
 local function go_to(cell)
   local place = M.place()
   if board and place then
-    strokes.move(place, board.ranges[cell + 1].start, { cell = cell })
-    refresh()
+    -- Marks that come or go move the cells.
+    local is_current = board.version == vim.lsp.util.buf_versions[place.buffer]
+    local current = is_current and board or place:await("sudoku/board", {})
+    local range = current and current.title == board.title and current.ranges[cell + 1]
+    if range then
+      strokes.move(place, range.start, { cell = cell })
+    end
   end
+  refresh()
 end
 
 --- Undoes or redoes. The selection stays, or in entry mode goes back to the cell that changes.
@@ -133,7 +168,7 @@ end
 local function run_in_text(command)
   local cell = selected_cell()
   vim.fn.win_execute(source, "silent " .. command)
-  if cell and not is_entering then
+  if cell and mode ~= "entry" then
     go_to(cell)
   else
     refresh()
@@ -141,13 +176,23 @@ local function run_in_text(command)
 end
 
 ---@param command string
-local function run_on_server(command)
+---@param params? table
+local function run_on_server(command, params)
   local place = M.place()
   player:stop()
   if place then
     place:start_undo_step()
-    place:command(command)
+    place:command(command, params)
     refresh()
+  end
+end
+
+local function toggle_candidates()
+  local is_wanted = not shown.is_wide
+  vim.g.sudoku_candidates = is_wanted
+  render()
+  if is_wanted and shown.picture and not shown.is_wide and mode ~= "entry" then
+    message.warn("The screen is too narrow for this grid's candidates.")
   end
 end
 
@@ -155,7 +200,7 @@ local function escape()
   if player:picture() and api.nvim_win_is_valid(played_from) then
     api.nvim_set_current_win(played_from)
   end
-  is_entering, played_from = false, -1
+  mode, played_from = "board", -1
   player:stop()
 end
 
@@ -166,12 +211,13 @@ local ACTIONS = {
   run_in_text = run_in_text,
   run_on_server = run_on_server,
   escape = escape,
-  enter = function()
-    is_entering = true
+  toggle_candidates = toggle_candidates,
+  toggle_mode = function(other)
+    mode = mode == other and "board" or other
     player:stop()
   end,
   space = function()
-    if is_entering then
+    if mode == "entry" then
       press(" ")
     else
       player:toggle()
@@ -187,7 +233,7 @@ local ACTIONS = {
 
 --- Selects the cell that a click or a motion has put the board's own cursor on.
 local function follow_own_cursor()
-  local cell = board and not player:picture() and draw.cell_at_cursor(window, board.picture)
+  local cell = shown.drawing and not player:picture() and draw.cell_at_cursor(window, shown.drawing)
   if cell and cell ~= selected_cell() then
     go_to(cell)
   end
@@ -201,7 +247,7 @@ local function listen(buffer)
     api.nvim_create_autocmd(vim.split(events, " "), options)
   end
   local changes = "CursorMoved CursorMovedI TextChanged TextChangedI BufEnter WinEnter"
-  on(changes .. " LspAttach DiagnosticChanged", nil, function(event)
+  on(changes .. " InsertLeave LspAttach DiagnosticChanged", nil, function(event)
     if server.client(event.buf) then
       source = server.client(0) and api.nvim_get_current_win() or source
       refresh()
@@ -218,7 +264,7 @@ local function listen(buffer)
   on("BufWipeout", buffer, function()
     api.nvim_del_augroup_by_id(group)
     vim.schedule(draw.close_footer)
-    window, is_entering = -1, false
+    window, mode, shown = -1, "board", NO_GRID
     show(nil, -1)
   end)
 end
@@ -240,7 +286,11 @@ local function open()
   vim.bo[buffer].bufhidden = "wipe"
   vim.bo[buffer].undolevels = -1
   vim.bo[buffer].filetype = "sudokuboard"
-  window = api.nvim_open_win(buffer, false, { split = "right", style = "minimal" })
+  window = api.nvim_open_win(
+    buffer,
+    false,
+    { split = "right", style = "minimal", width = room.NARROWEST_BOARD }
+  )
   vim.fn.win_execute(window, "setlocal winfixbuf winfixwidth nowrap sidescrolloff=4 signcolumn=no")
   board_keys.map(buffer, ACTIONS)
   listen(buffer)
@@ -275,13 +325,13 @@ function M.play(place, steps)
   if not pictures then
     return
   end
-  played_from, is_entering = api.nvim_get_current_win(), false
+  played_from, mode, is_explaining = api.nvim_get_current_win(), "board", steps == "explain"
   open()
   api.nvim_set_current_win(window)
   -- First, since a new board ends what is playing.
   show(place:await("sudoku/board", {}), place.buffer)
   -- An explanation is to be read, at the reader's own pace.
-  player:start(pictures, steps == "explain")
+  player:start(pictures, is_explaining)
 end
 
 return M

@@ -44,6 +44,8 @@ function M.attach(buffer, group)
   if vim.wo.signcolumn == "auto" then
     vim.opt_local.signcolumn = "yes"
   end
+  -- Neovim fades a stale mark to the colour of comments, which is that of all marks.
+  vim.opt_local.winhighlight:append({ DiagnosticUnnecessary = "SudokuStale" })
   local function show()
     local client = server.client(buffer)
     if client then

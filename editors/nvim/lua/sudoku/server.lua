@@ -13,20 +13,26 @@ local M = {}
 ---@field canStart boolean
 ---@field isSolved boolean
 
----@class sudoku.Picture
----@field caption string
----@field cells sudoku.Cell[]
+---@class sudoku.Drawing
 ---@field lines string[]
 ---@field spans [integer, integer, integer][]
+
+---@class sudoku.Picture: sudoku.Drawing
+---@field caption string
+---@field cells sudoku.Cell[]
+---@field wide sudoku.Drawing?
 ---@field placement { cell: integer, symbol: string }?
 
 ---@class sudoku.Cell
 ---@field symbol string
 ---@field candidates string[]
+---@field marks string[]
 ---@field removed string[]
 ---@field entered boolean
 ---@field wrong boolean
 ---@field mark "area"|"pattern"|"target"|nil
+
+---@alias sudoku.Mode "text"|"board"|"entry"|"marks"
 
 ---@class sudoku.Caret
 ---@field cell integer

@@ -65,7 +65,7 @@ end
 
 --- Presses keys at a window's cursor, and waits for the outcome.
 ---@param window integer
----@param mode "text"|"board"|"entry"
+---@param mode sudoku.Mode
 ---@param keys string[]
 ---@return integer count how many of the keys acted on cells
 function M.press(window, mode, keys)
@@ -74,7 +74,8 @@ function M.press(window, mode, keys)
     return 0
   end
   local caret = M.caret(window)
-  if mode == "board" and caret and last and vim.uv.now() - last.time > SPELLING_TIME then
+  local stays_in_cell = mode == "board" or mode == "marks"
+  if stays_in_cell and caret and last and vim.uv.now() - last.time > SPELLING_TIME then
     caret = { cell = caret.cell }
   end
   keys = vim.tbl_map(function(key)

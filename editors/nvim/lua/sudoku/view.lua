@@ -1,5 +1,16 @@
--- What the board says below its picture.
+-- What the board shows: a drawing with or without candidates, and notes below it.
+local room = require("sudoku.room")
+
 local M = {}
+
+---@class sudoku.View
+---@field title string
+---@field picture? sudoku.Picture
+---@field drawing? sudoku.Drawing of the picture
+---@field is_wide? boolean whether the drawing has candidates
+---@field cursor? integer index of a cell, from 0
+---@field is_finished? boolean
+---@field notes string[]
 
 --- More would push the picture off a small screen.
 local MOST_LISTED_CELLS = 6
@@ -7,7 +18,7 @@ local MOST_LISTED_CELLS = 6
 --- The candidates of the cells that a step is about, with those that it removes in brackets.
 ---@param picture sudoku.Picture
 ---@return string
-local function marked_candidates(picture)
+local function step_candidates(picture)
   local size, listed = math.sqrt(#picture.cells), {}
   for index, cell in ipairs(picture.cells) do
     if cell.mark and cell.mark ~= "area" and #cell.candidates > 0 then
@@ -25,27 +36,81 @@ local function marked_candidates(picture)
   return table.concat(listed, " ", 1, math.min(#listed, MOST_LISTED_CELLS)) .. rest
 end
 
+--- A cell's marks, or else its candidates.
+---@param cell sudoku.Cell
+---@return string
+local function describe(cell)
+  if #cell.marks == 0 then
+    return #cell.candidates > 0 and "Candidates: " .. table.concat(cell.candidates, " ") or ""
+  end
+  local stale = vim.tbl_filter(function(mark)
+    return not vim.list_contains(cell.candidates, mark)
+  end, cell.marks)
+  local remark = #stale > 0 and (" (stale: %s)"):format(table.concat(stale, " ")) or ""
+  return "Marks: " .. table.concat(cell.marks, " ") .. remark
+end
+
+--- The wide drawing with a lone candidate as `{5}`, which no terminal shows like a placed 5.
+--- In a column too narrow for that, the braces take the spaces on either side.
+---@param picture sudoku.Picture
+---@return sudoku.Drawing
+local function with_braces(picture)
+  local wide = assert(picture.wide)
+  local lines = vim.list_slice(wide.lines)
+  for index, cell in ipairs(picture.cells) do
+    local row, first, last = unpack(wide.spans[index])
+    local symbol = vim.trim(wide.lines[row + 1]:sub(first + 1, last))
+    if vim.list_contains(cell.candidates, symbol) or vim.list_contains(cell.marks, symbol) then
+      local line, braced = lines[row + 1], "{" .. symbol .. "}"
+      local start = last - first >= #braced and first or first - 1
+      lines[row + 1] = line:sub(1, start) .. braced .. line:sub(start + #braced + 1)
+    end
+  end
+  return { lines = lines, spans = wide.spans }
+end
+
 ---@param title string
----@param player sudoku.Player
+---@param picture sudoku.Picture
+---@param columns integer that a drawing with candidates may take
+---@param note string
 ---@return sudoku.View
-function M.of_player(title, player)
-  local picture = assert(player:picture())
+local function of_picture(title, picture, columns, note)
+  local is_wide = picture.wide ~= nil and room.needed_for(picture.wide) <= columns
   return {
     title = title,
     picture = picture,
-    notes = { marked_candidates(picture), player:status() },
+    drawing = is_wide and with_braces(picture) or picture,
+    is_wide = is_wide,
+    notes = { is_wide and "" or step_candidates(picture), note },
   }
+end
+
+---@param title string
+---@param player sudoku.Player
+---@param columns integer that a drawing with candidates may take
+---@return sudoku.View
+function M.of_player(title, player, columns)
+  return of_picture(title, assert(player:picture()), columns, player:status())
 end
 
 ---@param board sudoku.Board
 ---@param cursor integer?
+---@param columns integer that a drawing with candidates may take
 ---@return sudoku.View
-function M.of_board(board, cursor)
+function M.of_board(board, cursor, columns)
   local cell = cursor and board.picture.cells[cursor + 1]
-  local candidates = cell and table.concat(cell.candidates, " ") or ""
-  local notes =
-    { marked_candidates(board.picture), candidates ~= "" and "Candidates: " .. candidates or "" }
-  return { title = board.title, picture = board.picture, cursor = cursor, notes = notes }
+  local view = of_picture(board.title, board.picture, columns, cell and describe(cell) or "")
+  view.cursor = cursor
+  return view
+end
+
+--- Whether a picture has written marks, or a technique that rests on candidates.
+---@param picture sudoku.Picture
+---@return boolean
+function M.is_about_candidates(picture)
+  return vim.iter(picture.cells):any(function(cell)
+    return #cell.marks > 0 or #cell.removed > 0
+  end)
 end
 
 return M

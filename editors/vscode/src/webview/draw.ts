@@ -3,7 +3,8 @@ import type { Cell, Picture } from "../protocol";
 export interface View {
   symbols: string[];
   selected: number | null;
-  pencilMarks: boolean;
+  /** Whether candidates are shown besides the marks that are written. */
+  showsCandidates: boolean;
 }
 
 /** The cells that were last scrolled into view, which the user is then free to scroll away from. */
@@ -20,8 +21,9 @@ export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
     rows.replaceChildren(...numbers(size));
   }
   // A technique makes no sense without the candidates that it is about.
-  const pencilMarks = view.pencilMarks || cells.some((cell) => cell.removed.length > 0);
-  sheet.classList.toggle("with-marks", pencilMarks);
+  const showsCandidates = view.showsCandidates || cells.some((cell) => cell.removed.length > 0);
+  const hasMarks = (cell: Cell) => showsCandidates || cell.marks.length > 0;
+  sheet.classList.toggle("with-marks", cells.some(hasMarks));
   sheet.style.setProperty("--size", String(size));
   sheet.style.setProperty("--section-width", String(sectionWidth));
   sheet.style.setProperty("--section-height", String(sectionHeight));
@@ -40,13 +42,13 @@ export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
     element.classList.toggle("wrong", cell.wrong);
     element.classList.toggle("twin", cell.symbol !== "" && cell.symbol === twin);
     element.ariaSelected = String(index === view.selected);
-    element.ariaLabel = `r${row + 1}c${column + 1}: ${cell.symbol || "empty"}${cell.wrong ? ", wrong" : ""}`;
+    element.ariaLabel = `r${row + 1}c${column + 1}: ${describe(cell)}`;
     element.classList.toggle("placing", cell.symbol === placement?.symbol);
     // A hint shows its digit before that is written.
     const proposed = index === placement?.cell && !cell.symbol ? placement.symbol : "";
     element.classList.toggle("proposed", proposed !== "");
     element.replaceChildren(
-      cell.symbol || proposed || (pencilMarks ? marks(cell, view.symbols) : ""),
+      cell.symbol || proposed || (hasMarks(cell) ? marks(cell, view.symbols, showsCandidates) : ""),
     );
   });
   grid.setAttribute("aria-activedescendant", view.selected === null ? "" : `cell-${view.selected}`);
@@ -79,12 +81,21 @@ function emptyRows(size: number): HTMLElement[] {
   });
 }
 
-function marks(cell: Cell, symbols: string[]): HTMLElement {
+function describe({ symbol, marks, wrong }: Cell): string {
+  const content = symbol || (marks.length > 0 ? `marks ${marks.join(" ")}` : "empty");
+  return wrong ? `${content}, wrong` : content;
+}
+
+/** Every symbol has its own place in the cell, whether it is shown or not. */
+function marks(cell: Cell, symbols: string[], showsCandidates: boolean): HTMLElement {
   const marks = Object.assign(document.createElement("div"), { className: "marks" });
   for (const symbol of symbols) {
-    const removed = cell.removed.includes(symbol);
-    const mark = marks.appendChild(document.createElement(removed ? "s" : "span"));
-    if (removed || cell.candidates.includes(symbol)) mark.textContent = symbol;
+    const isRemoved = cell.removed.includes(symbol);
+    const isWritten = cell.marks.includes(symbol);
+    const isCandidate = isRemoved || cell.candidates.includes(symbol);
+    const mark = marks.appendChild(document.createElement(isRemoved ? "s" : "span"));
+    if (isWritten) mark.className = isCandidate ? "written" : "stale";
+    if (isWritten || (isCandidate && showsCandidates)) mark.textContent = symbol;
   }
   return marks;
 }

@@ -1,8 +1,9 @@
 // The board's page: draws what the extension sends, and reports clicks and keys.
 
 import type { Bookmark, FromPage, ToPage } from "../messages";
-import type { Board } from "../protocol";
+import type { Board, Mode } from "../protocol";
 import { draw } from "./draw";
+import { marksModeKey, shiftedDigit } from "./keyboard";
 import { Player } from "./player";
 
 /** Keys with longer names than a character that mean something in a cell. */
@@ -14,7 +15,8 @@ const host = acquireVsCodeApi<Bookmark>();
 const send = (message: FromPage) => host.postMessage(message);
 const element = (id: string) => document.getElementById(id) as HTMLElement;
 const grid = element("grid");
-const pencilMarks = element("pencil-marks") as HTMLInputElement;
+const candidates = element("candidates") as HTMLInputElement;
+const marksMode = element("marks-mode") as HTMLInputElement;
 const entryMode = element("entry-mode") as HTMLInputElement;
 const delay = element("delay") as HTMLInputElement;
 
@@ -23,6 +25,7 @@ let board: Board | null = null;
 /** The file and the title of the last grid that was shown. */
 let gridName = "";
 let selected: number | null = null;
+let mode: Mode = "board";
 let isExplaining = false;
 /** Whether the grid is solved, by the user and not just as a file had it. */
 let isFinished = false;
@@ -36,6 +39,9 @@ function render(): void {
   wasPlaying ||= isPlaying;
   grid.classList.toggle("stale", !board);
   grid.classList.toggle("finished", isFinished && !isPlaying);
+  grid.classList.toggle("marking", mode === "marks");
+  entryMode.checked = mode === "entry";
+  marksMode.checked = mode === "marks";
   element("finish").hidden = !isFinished || isPlaying;
   element("start").hidden = !board?.canStart;
   element("caption").textContent = picture?.caption ?? "Put the cursor in a grid to see it here.";
@@ -44,12 +50,13 @@ function render(): void {
   element("pause").textContent = player.paused ? "Play" : "Pause";
   element("progress").textContent = `${player.index} / ${player.pictures.length - 1}`;
   if (!board || !picture) return;
+  element("marks-key").textContent = marksModeKey(board.symbols);
   element("title").textContent = board.title;
   draw(element("sheet"), picture, {
     symbols: board.symbols,
     // With no cell at the cursor, keys go to the first.
     selected: isPlaying ? null : (selected ?? (document.hasFocus() ? 0 : null)),
-    pencilMarks: pencilMarks.checked || (isPlaying && isExplaining),
+    showsCandidates: candidates.checked || (isPlaying && isExplaining),
   });
 }
 
@@ -62,7 +69,7 @@ function showBoard(next: Board | null, bookmark: Bookmark | null): void {
   const isAttempt = next?.picture.cells.some((cell) => cell.entered) ?? false;
   const wasOpen = before !== null && (isFinished || !before.isSolved);
   isFinished = next !== null && next.isSolved && (isAttempt || wasOpen);
-  if (name !== gridName) entryMode.checked = false;
+  if (name !== gridName) mode = "board";
   if (bookmark) host.setState(bookmark);
   [board, gridName] = [next, name];
   if (!next || !isSame) player.stop();
@@ -74,19 +81,32 @@ function showNotice(text: string): void {
   noticeTimer = setTimeout(() => (element("notice").textContent = ""), NOTICE_TIME);
 }
 
-function run(kind: "start" | "hint" | "explain" | "play"): void {
+function run(kind: "start" | "mark" | "hint" | "explain" | "play"): void {
   player.stop();
   send({ kind });
 }
 
-function pressOnBoard(key: string): boolean {
-  if (key === "Insert") {
-    entryMode.checked = !entryMode.checked;
+function toggleMode(other: Mode): void {
+  mode = mode === other ? "board" : other;
+  render();
+}
+
+function pressOnBoard(event: KeyboardEvent, { symbols }: Board): boolean {
+  const { key } = event;
+  const mark = shiftedDigit(event, symbols);
+  if (mark) {
+    send({ kind: "key", name: mark, mode: "marks" });
+  } else if (key === "Insert") {
+    toggleMode("entry");
+  } else if (key.toUpperCase() === marksModeKey(symbols)) {
+    toggleMode("marks");
+  } else if (key === "Escape" && mode !== "board") {
+    toggleMode(mode);
   } else if (key.length !== 1 && !NAMED_KEYS.test(key)) {
     return false;
   } else if (key !== " " || !wasPlaying) {
     wasPlaying = false;
-    send({ kind: "key", name: key, isEntering: entryMode.checked });
+    send({ kind: "key", name: key, mode });
   }
   return true;
 }
@@ -114,7 +134,7 @@ function press(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey) return pressShortcut(event);
   if (event.target !== grid || !board) return false;
   if (event.key === "?") run("hint");
-  else return player.picture ? pressOnPlayer(event.key) : pressOnBoard(event.key);
+  else return player.picture ? pressOnPlayer(event.key) : pressOnBoard(event, board);
   return true;
 }
 
@@ -134,6 +154,7 @@ grid.addEventListener("pointerdown", ({ target }) => {
 
 const buttons = {
   start: () => run("start"),
+  mark: () => run("mark"),
   hint: () => run("hint"),
   explain: () => run("explain"),
   play: () => run("play"),
@@ -144,8 +165,10 @@ const buttons = {
 };
 for (const [id, action] of Object.entries(buttons)) element(id).addEventListener("click", action);
 
-pencilMarks.addEventListener("change", () => {
-  send({ kind: "setting", name: "pencilMarks", value: pencilMarks.checked });
+entryMode.addEventListener("change", () => toggleMode("entry"));
+marksMode.addEventListener("change", () => toggleMode("marks"));
+candidates.addEventListener("change", () => {
+  send({ kind: "setting", name: "pencilMarks", value: candidates.checked });
 });
 delay.addEventListener("change", () => {
   send({ kind: "setting", name: "delay", value: delay.valueAsNumber });
@@ -180,7 +203,7 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => 
     case "settings":
       delay.valueAsNumber = player.delay = message.delay;
       delay.title = `${message.delay} ms`;
-      pencilMarks.checked = message.pencilMarks;
+      candidates.checked = message.pencilMarks;
   }
   render();
 });

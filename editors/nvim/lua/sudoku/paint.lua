@@ -1,0 +1,139 @@
+-- Colours the cells of a drawing, and numbers its rows and columns.
+local api = vim.api
+local M = {}
+
+M.namespace = api.nvim_create_namespace("sudoku.board")
+--- The title comes before the picture.
+M.FIRST_LINE = 1
+--- The columns that the numbers of the rows take.
+M.MARGIN = 3
+
+local ROLES = { area = "SudokuArea", pattern = "SudokuPattern", target = "SudokuTarget" }
+
+--- Some bytes of a line of the buffer.
+---@class sudoku.Stretch
+---@field line integer
+---@field first integer
+---@field last integer exclusive
+
+---@param buffer integer
+---@param group string
+---@param stretch sudoku.Stretch
+---@param priority integer
+function M.stretch(buffer, group, stretch, priority)
+  local options = { end_col = stretch.last, hl_group = group, priority = priority, strict = false }
+  api.nvim_buf_set_extmark(buffer, M.namespace, stretch.line, stretch.first, options)
+end
+
+---@param buffer integer
+---@param drawing sudoku.Drawing
+---@param is_wide boolean and so aligned to the left
+local function number_lines(buffer, drawing, is_wide)
+  local size, header, rows = math.sqrt(#drawing.spans), "", {}
+  for index = 1, size do
+    local line, first, last = unpack(drawing.spans[index])
+    local text = drawing.lines[line + 1]
+    -- Above cells of one character there is room only for a number's last digit.
+    local number = tostring(index):sub(-api.nvim_strwidth(text:sub(first + 1, last)))
+    local column = is_wide and api.nvim_strwidth(text:sub(1, first))
+      or api.nvim_strwidth(text:sub(1, last)) - #number
+    header = header .. (" "):rep(M.MARGIN + column - #header) .. number
+    rows[drawing.spans[index * size][1]] = index
+  end
+  api.nvim_buf_set_extmark(buffer, M.namespace, M.FIRST_LINE - 1, 0, {
+    virt_lines = { { { header, "SudokuNumber" } } },
+    virt_lines_overflow = "scroll",
+  })
+  for line = 0, #drawing.lines - 1 do
+    api.nvim_buf_set_extmark(buffer, M.namespace, M.FIRST_LINE + line, 0, {
+      virt_text = { { ("%2s "):format(rows[line] or ""), "SudokuNumber" } },
+      virt_text_pos = "inline",
+    })
+  end
+end
+
+--- The candidates or marks in an empty cell's text, as in `159`, `{5}` or `2,10`.
+---@param cell sudoku.Cell
+---@param text string
+---@return { symbol: string, offset: integer }[]
+local function listed_in(cell, text)
+  local function is_listed(symbol)
+    return vim.list_contains(cell.candidates, symbol) or vim.list_contains(cell.marks, symbol)
+  end
+  local listed = {}
+  for start, word in text:gmatch("()([^ ,{}]+)") do
+    local offset = start - 1
+    for _, symbol in ipairs(is_listed(word) and { word } or vim.fn.split(word, [[\zs]])) do
+      if is_listed(symbol) then
+        table.insert(listed, { symbol = symbol, offset = offset })
+      end
+      offset = offset + #symbol
+    end
+  end
+  return listed
+end
+
+--- Paints a cell in layers, each over those before it.
+---@param buffer integer
+---@param view sudoku.View
+---@param index integer from 1
+local function paint_cell(buffer, view, index)
+  local picture, drawing = assert(view.picture), assert(view.drawing)
+  local cell, placement = picture.cells[index], picture.placement or {}
+  local line, first, last = unpack(drawing.spans[index])
+  local text = drawing.lines[line + 1]:sub(first + 1, last)
+  local whole = { line = line + M.FIRST_LINE, first = first, last = last }
+  local padded = { line = whole.line, first = first - 1, last = last + 1 }
+  local priority = 1
+  local function paint_if(condition, group, stretch)
+    priority = priority + 1
+    if condition then
+      M.stretch(buffer, group, stretch or whole, priority)
+    end
+  end
+  local is_selected, has_digit = index - 1 == view.cursor, cell.symbol ~= ""
+  local is_coloured = cell.mark or cell.wrong
+  paint_if(has_digit, cell.entered and "SudokuEntered" or "SudokuGiven")
+  paint_if(view.is_wide and not has_digit, #cell.marks > 0 and "SudokuMark" or "SudokuCandidate")
+  paint_if(cell.mark == "area", ROLES.area, padded)
+  paint_if(cell.symbol == placement.symbol, "SudokuPlacing")
+  -- Wide cells need no padding to be seen, and it would run into the next cell's.
+  paint_if(cell.mark and cell.mark ~= "area", ROLES[cell.mark], view.is_wide and whole or padded)
+  paint_if(cell.wrong, "SudokuWrong")
+  paint_if(cell.wrong, "SudokuWrongLine")
+  paint_if(is_selected and not is_coloured, "SudokuCursor")
+  paint_if(is_selected and is_coloured, "SudokuCursorOnMark")
+  for _, listed in ipairs(view.is_wide and listed_in(cell, text) or {}) do
+    local start = first + listed.offset
+    local own = { line = whole.line, first = start, last = start + #listed.symbol }
+    paint_if(not vim.list_contains(cell.candidates, listed.symbol), "SudokuStale", own)
+    paint_if(vim.list_contains(cell.removed, listed.symbol), "SudokuRemoved", own)
+  end
+  -- A hint shows its digit before that is written.
+  if index - 1 == placement.cell and not has_digit then
+    local format = (view.is_wide and "%-" or "%") .. api.nvim_strwidth(text) .. "s"
+    api.nvim_buf_set_extmark(buffer, M.namespace, whole.line, first, {
+      virt_text = { { format:format(placement.symbol), { ROLES.target, "SudokuGiven" } } },
+      virt_text_pos = "overlay",
+    })
+  end
+end
+
+---@param buffer integer
+---@param view sudoku.View one with a picture
+function M.picture(buffer, view)
+  local drawing = assert(view.drawing)
+  number_lines(buffer, drawing, view.is_wide == true)
+  for index, line in ipairs(drawing.lines) do
+    -- The box characters and the dots of empty cells are all that isn't ASCII.
+    for first, last in line:gmatch("()[\128-\255]+()") do
+      local stretch = { line = index - 1 + M.FIRST_LINE, first = first - 1, last = last - 1 }
+      M.stretch(buffer, view.is_finished and "DiagnosticOk" or "SudokuFrame", stretch, 1)
+    end
+  end
+  for index = 1, #drawing.spans do
+    paint_cell(buffer, view, index)
+  end
+end
+
+return M
