@@ -22,7 +22,7 @@ interface Steps {
   redo: Step[];
 }
 
-export type Direction = "undo" | "redo";
+type Direction = "undo" | "redo";
 
 export class History implements vscode.Disposable {
   private readonly documents = new WeakMap<vscode.TextDocument, Steps>();
@@ -39,7 +39,7 @@ export class History implements vscode.Disposable {
 
   /**
    * Takes back the last change of the cursor's document, or the last taking back.
-   * Says whether that spans several lines.
+   * Says whether that spans several lines, as it does when marks change a column's width.
    */
   async go(direction: Direction): Promise<boolean> {
     const place = this.cursor.place;

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Cursor } from "./cursor";
-import type { Direction, History } from "./history";
+import type { History } from "./history";
 import type { BoardSettings, FromPage, ToPage } from "./messages";
 import { page } from "./page";
 import type { Board, Picture } from "./protocol";
@@ -10,7 +10,6 @@ import type { Strokes } from "./strokes";
 
 const PAGE_COMMANDS = {
   start: "sudoku.startSolving",
-  mark: "sudoku.markCandidates",
   hint: "sudoku.showHint",
   explain: "sudoku.explain",
   play: "sudoku.playSteps",
@@ -98,7 +97,7 @@ export class BoardPanel {
   }
 
   private async receive(message: FromPage): Promise<void> {
-    const { cursor, strokes } = this.parts;
+    const { cursor, strokes, history } = this.parts;
     switch (message.kind) {
       case "ready":
         this.isReady = true;
@@ -111,8 +110,10 @@ export class BoardPanel {
       case "undo":
       case "redo": {
         const direction = message.kind;
-        return strokes.add(() => this.retrace(direction));
+        return strokes.add(() => this.keepingCell(() => history.go(direction)));
       }
+      case "mark":
+        return strokes.add(() => this.keepingCell(() => this.markAll()));
       case "save":
         await strokes.idle();
         return void (await cursor.place?.document.save());
@@ -138,14 +139,19 @@ export class BoardPanel {
     if (place && start) await strokes.moveTo({ ...place, position: toPosition(start) }, { cell });
   }
 
-  /** A mark can change every row, so that the start of the change is no cell to go to. */
-  private async retrace(direction: Direction): Promise<void> {
-    const { strokes, history } = this.parts;
+  /** Selects the same cell again after a change that says it may have moved the cells. */
+  private async keepingCell(change: () => Promise<boolean>): Promise<void> {
     const before = await this.currentBoard().catch(() => null);
-    const cell = strokes.caret?.cell ?? before?.cursor ?? null;
-    const spansLines = await history.go(direction);
-    if (!spansLines || cell === null) return;
+    const cell = this.parts.strokes.caret?.cell ?? before?.cursor ?? null;
+    const hasMoved = await change();
+    if (!hasMoved || cell === null) return;
     if ((await this.currentBoard())?.title === before?.title) await this.select(cell);
+  }
+
+  private async markAll(): Promise<boolean> {
+    const { server, cursor } = this.parts;
+    if (cursor.place) await server.command("sudoku.apply", cursor.place, { steps: "mark" });
+    return true;
   }
 
   private sendSettings(): void {

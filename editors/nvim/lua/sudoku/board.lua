@@ -40,16 +40,17 @@ local function selected_cell()
 end
 
 --- The columns that a drawing with candidates may take.
----@return integer
+---@return number
 local function columns_for_candidates()
   local picture = player:picture() or board and board.picture
   -- While a puzzle is typed in, each digit would move the columns.
   local is_typing = mode == "entry" or (vim.fn.mode() == "i" and not shown.is_wide)
   if vim.g.sudoku_candidates == false or vim.g.sudoku_candidates == 0 or is_typing then
     return 0
+  elseif vim.g.sudoku_candidates and M.has_focus() then
+    return math.huge
   end
-  local are_needed = vim.g.sudoku_candidates ~= nil
-    or mode == "marks"
+  local are_needed = mode == "marks"
     or (is_explaining and player:picture() ~= nil)
     or (picture ~= nil and view.is_about_candidates(picture))
   return room.for_candidates({ text = source, board = window }, board, are_needed and M.has_focus())
@@ -147,15 +148,15 @@ local function write(symbol)
   refresh()
 end
 
---- Moves the text's cursor to a cell, if it is still in the board's grid.
+--- Moves the text's cursor to a cell, if that cursor is still in the same grid.
 ---@param cell integer
-local function go_to(cell)
+---@param known sudoku.Board? as it was before any change of the text
+local function go_to(cell, known)
   local place = M.place()
-  if board and place then
-    -- Marks that come or go move the cells.
-    local is_current = board.version == vim.lsp.util.buf_versions[place.buffer]
-    local current = is_current and board or place:await("sudoku/board", {})
-    local range = current and current.title == board.title and current.ranges[cell + 1]
+  if known and place then
+    local is_current = known.version == vim.lsp.util.buf_versions[place.buffer]
+    local current = is_current and known or place:await("sudoku/board", {})
+    local range = current and current.title == known.title and current.ranges[cell + 1]
     if range then
       strokes.move(place, range.start, { cell = cell })
     end
@@ -169,20 +170,27 @@ local function run_in_text(command)
   local cell = selected_cell()
   vim.fn.win_execute(source, "silent " .. command)
   if cell and mode ~= "entry" then
-    go_to(cell)
+    go_to(cell, board)
   else
     refresh()
   end
 end
 
+--- The selection stays, though marks that come or go move the cells under the text's cursor.
 ---@param command string
 ---@param params? table
 local function run_on_server(command, params)
-  local place = M.place()
+  local place, cell, before = M.place(), selected_cell(), board
   player:stop()
-  if place then
-    place:start_undo_step()
-    place:command(command, params)
+  if not place then
+    return
+  end
+  local tick = api.nvim_buf_get_changedtick(place.buffer)
+  place:start_undo_step()
+  place:command(command, params)
+  if cell and tick ~= api.nvim_buf_get_changedtick(place.buffer) then
+    go_to(cell, before)
+  else
     refresh()
   end
 end
@@ -191,8 +199,8 @@ local function toggle_candidates()
   local is_wanted = not shown.is_wide
   vim.g.sudoku_candidates = is_wanted
   render()
-  if is_wanted and shown.picture and not shown.is_wide and mode ~= "entry" then
-    message.warn("The screen is too narrow for this grid's candidates.")
+  if is_wanted and shown.picture and not shown.picture.wide then
+    message.warn("This grid has too many candidates to draw them all.")
   end
 end
 
@@ -235,7 +243,7 @@ local ACTIONS = {
 local function follow_own_cursor()
   local cell = shown.drawing and not player:picture() and draw.cell_at_cursor(window, shown.drawing)
   if cell and cell ~= selected_cell() then
-    go_to(cell)
+    go_to(cell, board)
   end
 end
 

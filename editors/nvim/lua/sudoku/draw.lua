@@ -63,15 +63,14 @@ end
 ---@return integer
 local function best_width(view, height, least)
   local drawing = view.drawing or { lines = { "" }, spans = {} }
-  local needed = room.needed_for(drawing)
-  local own = math.max(least, view.is_wide and needed or math.min(needed, room.widest()))
+  local own = math.max(least, math.min(room.needed_for(drawing), room.widest(view.is_wide)))
   local spare = height - HEADER_HEIGHT - #drawing.lines
   return spare > 0 and #lines_below(view, own) > spare and math.max(own, room.widest()) or own
 end
 
 ---@param window integer
 ---@param view sudoku.View
----@param columns integer that the window may keep, so that it doesn't shrink with every candidate
+---@param columns number that the window may keep, so that it doesn't shrink with every candidate
 function M.draw(window, view, columns)
   local buffer, drawing = api.nvim_win_get_buf(window), view.drawing
   local height, before = api.nvim_win_get_height(window), api.nvim_win_get_width(window)
@@ -99,6 +98,10 @@ function M.draw(window, view, columns)
   local cell = centre(view)
   local span = drawing and cell and drawing.spans[cell + 1]
   api.nvim_win_set_cursor(window, span and { span[1] + FIRST_LINE + 1, span[2] } or { 1, 0 })
+  if drawing and room.needed_for(drawing) <= width then
+    -- A wider drawing before it may have scrolled the window.
+    vim.fn.win_execute(window, "call winrestview({'leftcol': 0})")
+  end
 
   M.close_footer()
   local overflows = HEADER_HEIGHT + #lines - FIRST_LINE > height

@@ -23,9 +23,11 @@ function M.needed_for(drawing)
 end
 
 --- The widest that a board gets for a large grid or a long caption.
+---@param has_candidates boolean?
 ---@return integer
-function M.widest()
-  return math.max(M.NARROWEST_BOARD, vim.o.columns - NARROWEST_TEXT)
+function M.widest(has_candidates)
+  local kept = has_candidates and SQUEEZED_TEXT + 1 or NARROWEST_TEXT
+  return math.max(M.NARROWEST_BOARD, vim.o.columns - kept)
 end
 
 --- The columns that the board may take for candidates.

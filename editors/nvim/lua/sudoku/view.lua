@@ -71,7 +71,7 @@ end
 
 ---@param title string
 ---@param picture sudoku.Picture
----@param columns integer that a drawing with candidates may take
+---@param columns number that a drawing with candidates may take
 ---@param note string
 ---@return sudoku.View
 local function of_picture(title, picture, columns, note)
@@ -87,7 +87,7 @@ end
 
 ---@param title string
 ---@param player sudoku.Player
----@param columns integer that a drawing with candidates may take
+---@param columns number that a drawing with candidates may take
 ---@return sudoku.View
 function M.of_player(title, player, columns)
   return of_picture(title, assert(player:picture()), columns, player:status())
@@ -95,7 +95,7 @@ end
 
 ---@param board sudoku.Board
 ---@param cursor integer?
----@param columns integer that a drawing with candidates may take
+---@param columns number that a drawing with candidates may take
 ---@return sudoku.View
 function M.of_board(board, cursor, columns)
   local cell = cursor and board.picture.cells[cursor + 1]
