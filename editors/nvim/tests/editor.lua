@@ -54,7 +54,7 @@ function Editor:call(callback, ...)
   if vim.rpcrequest(self.channel, "nvim_get_mode").blocking then
     return "waiting for a key"
   end
-  local code = "return loadstring(...)(select(2, ...))"
+  local code = "return loadstring((...))(select(2, ...))"
   return vim.rpcrequest(self.channel, "nvim_exec_lua", code, { string.dump(callback), ... })
 end
 

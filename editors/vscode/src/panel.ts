@@ -10,7 +10,6 @@ import type { Strokes } from "./strokes";
 
 const PAGE_COMMANDS = {
   start: "sudoku.startSolving",
-  hint: "sudoku.showHint",
   explain: "sudoku.explain",
   play: "sudoku.playSteps",
 };
@@ -98,6 +97,8 @@ export class BoardPanel {
 
   private async receive(message: FromPage): Promise<void> {
     const { cursor, strokes, history } = this.parts;
+    const keepingCell = (change: () => Promise<boolean>) =>
+      strokes.add(() => this.keepingCell(change));
     switch (message.kind) {
       case "ready":
         this.isReady = true;
@@ -110,10 +111,12 @@ export class BoardPanel {
       case "undo":
       case "redo": {
         const direction = message.kind;
-        return strokes.add(() => this.keepingCell(() => history.go(direction)));
+        return keepingCell(() => history.go(direction));
       }
       case "mark":
-        return strokes.add(() => this.keepingCell(() => this.markAll()));
+        return keepingCell(() => this.edit("sudoku.apply", { steps: "mark" }));
+      case "hint":
+        return keepingCell(() => this.edit("sudoku.hint"));
       case "save":
         await strokes.idle();
         return void (await cursor.place?.document.save());
@@ -148,10 +151,13 @@ export class BoardPanel {
     if ((await this.currentBoard())?.title === before?.title) await this.select(cell);
   }
 
-  private async markAll(): Promise<boolean> {
-    const { server, cursor } = this.parts;
-    if (cursor.place) await server.command("sudoku.apply", cursor.place, { steps: "mark" });
-    return true;
+  /** Runs a command of the server's, and says whether that has changed the text. */
+  private async edit(command: string, params?: object): Promise<boolean> {
+    const place = this.parts.cursor.place;
+    if (!place) return false;
+    const { version } = place.document;
+    await this.parts.server.command(command, place, params);
+    return place.document.version !== version;
   }
 
   private sendSettings(): void {

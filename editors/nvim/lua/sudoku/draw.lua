@@ -59,11 +59,12 @@ end
 --- The drawing's width, or all that there is if a long caption would cover the drawing.
 ---@param view sudoku.View
 ---@param height integer
----@param least integer
+---@param kept integer the width so far, which stays unless half of it would be empty
 ---@return integer
-local function best_width(view, height, least)
+local function best_width(view, height, kept)
   local drawing = view.drawing or { lines = { "" }, spans = {} }
-  local own = math.max(least, math.min(room.needed_for(drawing), room.widest(view.is_wide)))
+  local needed = math.min(room.needed_for(drawing), room.widest(view.is_wide))
+  local own = math.max(room.NARROWEST_BOARD, needed, kept < 2 * needed and kept or 0)
   local spare = height - HEADER_HEIGHT - #drawing.lines
   return spare > 0 and #lines_below(view, own) > spare and math.max(own, room.widest()) or own
 end
@@ -74,8 +75,7 @@ end
 function M.draw(window, view, columns)
   local buffer, drawing = api.nvim_win_get_buf(window), view.drawing
   local height, before = api.nvim_win_get_height(window), api.nvim_win_get_width(window)
-  local least = math.max(room.NARROWEST_BOARD, before <= columns and before or 0)
-  api.nvim_win_set_width(window, best_width(view, height, least))
+  api.nvim_win_set_width(window, best_width(view, height, before <= columns and before or 0))
   local width = api.nvim_win_get_width(window)
   local below, caption_height = lines_below(view, width)
   local title = view.is_finished and (" ★ Solved: %s ★ "):format(view.title) or view.title

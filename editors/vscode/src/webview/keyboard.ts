@@ -10,7 +10,7 @@ export function shiftedDigit(event: KeyboardEvent, symbols: string[]): string | 
   return /^Digit(\d)$/.exec(event.code)?.[1];
 }
 
-/** The letter that switches marks mode. M is a digit of a 25×25 grid in letters, and Z is not. */
+/** The letter that switches marks mode. M is a digit where they run from A to P or Y; Z is not. */
 export function marksModeKey(symbols: string[]): string {
   return symbols.some((symbol) => symbol.toUpperCase() === "M") ? "Z" : "M";
 }
