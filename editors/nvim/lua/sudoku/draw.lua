@@ -92,9 +92,7 @@ function M.draw(window, view, columns)
   for line = #lines - #below + caption_height, #lines - 1 do
     paint_line(line, "SudokuNote")
   end
-  if drawing then
-    paint.picture(buffer, view)
-  end
+  paint.picture(buffer, view)
   local cell = centre(view)
   local span = drawing and cell and drawing.spans[cell + 1]
   api.nvim_win_set_cursor(window, span and { span[1] + FIRST_LINE + 1, span[2] } or { 1, 0 })

@@ -76,9 +76,10 @@ end
 --- Paints a cell in layers, each over those before it.
 ---@param buffer integer
 ---@param view sudoku.View
+---@param picture sudoku.Picture
+---@param drawing sudoku.Drawing
 ---@param index integer from 1
-local function paint_cell(buffer, view, index)
-  local picture, drawing = assert(view.picture), assert(view.drawing)
+local function paint_cell(buffer, view, picture, drawing, index)
   local cell, placement = picture.cells[index], picture.placement or {}
   local line, first, last = unpack(drawing.spans[index])
   local text = drawing.lines[line + 1]:sub(first + 1, last)
@@ -120,9 +121,12 @@ local function paint_cell(buffer, view, index)
 end
 
 ---@param buffer integer
----@param view sudoku.View one with a picture
+---@param view sudoku.View
 function M.picture(buffer, view)
-  local drawing = assert(view.drawing)
+  local picture, drawing = view.picture, view.drawing
+  if not picture or not drawing then
+    return
+  end
   number_lines(buffer, drawing, view.is_wide == true)
   for index, line in ipairs(drawing.lines) do
     -- The box characters and the dots of empty cells are all that isn't ASCII.
@@ -132,7 +136,7 @@ function M.picture(buffer, view)
     end
   end
   for index = 1, #drawing.spans do
-    paint_cell(buffer, view, index)
+    paint_cell(buffer, view, picture, drawing, index)
   end
 end
 

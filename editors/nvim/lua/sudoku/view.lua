@@ -55,7 +55,7 @@ end
 ---@param picture sudoku.Picture
 ---@return sudoku.Drawing
 local function with_braces(picture)
-  local wide = assert(picture.wide)
+  local wide = assert(picture.wide, "the picture has no wide drawing")
   local lines = vim.list_slice(wide.lines)
   for index, cell in ipairs(picture.cells) do
     local row, first, last = unpack(wide.spans[index])
