@@ -1,7 +1,7 @@
 //! A grid as a picture, for the boards of the editors. docs/protocol.md has the format.
 
 use crate::sudoku::faults::Fault;
-use crate::sudoku::techniques::{Deduction, Technique};
+use crate::sudoku::techniques::{ChainLink, Deduction, Statement, Technique};
 use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle, Shape};
 use crate::syntax::Symbols;
 use crate::syntax::render::{self, Drawing};
@@ -24,6 +24,7 @@ pub struct Picture {
     /// The same with marks or candidates in the empty cells, unless no screen is that wide.
     wide: Option<Text>,
     placement: Option<PicturePlacement>,
+    links: Vec<PictureLink>,
 }
 
 /// A grid in box characters, and the line, start and end of each cell there.
@@ -58,6 +59,21 @@ struct PicturePlacement {
     symbol: String,
 }
 
+/// One step of a chain.
+#[derive(Serialize)]
+struct PictureLink {
+    from: PictureLinkEnd,
+    to: PictureLinkEnd,
+    strong: bool,
+}
+
+/// A candidate in one cell, or in a group of cells.
+#[derive(Serialize)]
+struct PictureLinkEnd {
+    cells: Vec<usize>,
+    symbol: String,
+}
+
 /// What a cell is to a step.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -78,6 +94,8 @@ pub struct Emphasis {
     pub targets: Vec<Cell>,
     pub removals: Vec<(Cell, Digit)>,
     pub placement: Option<(Cell, Digit)>,
+    /// A chain's links, in order.
+    pub links: Vec<ChainLink>,
 }
 
 impl Emphasis {
@@ -94,6 +112,7 @@ impl Emphasis {
             targets,
             removals: deduction.removals.clone(),
             placement: deduction.placement,
+            links: deduction.links.clone(),
         }
     }
 
@@ -153,8 +172,17 @@ impl<'a> Scene<'a> {
                 cell: shape.index(cell),
                 symbol: self.symbols.write(digit),
             }),
+            links: self.emphasis.links.iter().map(|link| self.link(link)).collect(),
             caption: self.caption,
         }
+    }
+
+    fn link(&self, ChainLink { from, to, strong }: &ChainLink) -> PictureLink {
+        let end = |Statement { cells, digit }: &Statement| PictureLinkEnd {
+            cells: cells.iter().map(|&cell| self.puzzle.shape().index(cell)).collect(),
+            symbol: self.symbols.write(*digit),
+        };
+        PictureLink { from: end(from), to: end(to), strong: *strong }
     }
 
     /// Notes are shown as they are, until a step needs the candidates.

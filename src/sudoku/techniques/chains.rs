@@ -7,10 +7,9 @@
 
 use super::bits::{CellSet, Mask, count, lowest};
 use super::board::Board;
-use super::deduction::Deduction;
+use super::deduction::{Deduction, Statement};
 use super::draft::Draft;
 use super::geometry::{CellId, DigitId, UnitId};
-use super::wording::Statement;
 use super::{Technique, links};
 use crate::sudoku::UnitKind::Section;
 use crate::sudoku::work::{Allowance, Work};
@@ -20,6 +19,26 @@ pub const ALLOWANCE: Allowance = Allowance { quick: 500_000, full: 100_000_000 }
 
 /// Each search starts by clearing a table with an entry for every inference.
 const ENTRIES_CLEARED_PER_STEP: usize = 8;
+
+/// Which chains a graph holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Only strong links in units, all on one digit.
+    X,
+    /// Only cells with two candidates, and the same digit at both outer ends.
+    Xy,
+    Any,
+}
+
+impl Kind {
+    fn technique(self) -> Technique {
+        match self {
+            Self::X => Technique::XChain,
+            Self::Xy => Technique::XyChain,
+            Self::Any => Technique::Chain,
+        }
+    }
+}
 
 /// An index into a graph's inferences.
 type InferenceId = usize;
@@ -78,10 +97,15 @@ impl<const W: usize> Victims<W> {
 
 pub struct Chain {
     path: Vec<InferenceId>,
-    removal_count: usize,
+    pub removal_count: usize,
 }
 
 impl Chain {
+    /// In inferences.
+    pub fn length(&self) -> usize {
+        self.path.len()
+    }
+
     fn is_better_than(&self, other: &Self) -> bool {
         if self.path.len() == other.path.len() {
             self.removal_count > other.removal_count
@@ -108,9 +132,10 @@ pub fn shortest<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Ded
     Some(graph.deduction(&best?))
 }
 
-/// All of a board's inferences, each in both directions, and which can follow which.
+/// A board's inferences for one kind of chain, each in both directions, and which can follow which.
 pub struct Graph<'a, const W: usize> {
     board: &'a Board<W>,
+    kind: Kind,
     inferences: Vec<Inference<W>>,
     /// For each inference, those whose near end its far end rules out.
     followers: Vec<Vec<InferenceId>>,
@@ -125,9 +150,19 @@ struct Reached {
 
 impl<'a, const W: usize> Graph<'a, W> {
     pub fn new(board: &'a Board<W>) -> Self {
-        let inferences = all_inferences(board);
-        let followers = all_followers(board, &inferences);
-        Self { board, inferences, followers }
+        Self::of_kind(board, Kind::Any)
+    }
+
+    pub fn of_kind(board: &'a Board<W>, kind: Kind) -> Self {
+        let mut inferences = Vec::new();
+        if kind != Kind::X {
+            add_inferences_in_cells(board, &mut inferences);
+        }
+        if kind != Kind::Xy {
+            add_inferences_in_units(board, &mut inferences);
+        }
+        let followers = all_followers(board, &inferences, kind);
+        Self { board, kind, inferences, followers }
     }
 
     pub fn len(&self) -> usize {
@@ -179,7 +214,9 @@ impl<'a, const W: usize> Graph<'a, W> {
         } else {
             Victims::NONE
         };
-        if let Some(cell) = a.cell
+        if self.kind != Kind::Any {
+            [seeing_both, Victims::NONE]
+        } else if let Some(cell) = a.cell
             && b.cell == a.cell
         {
             let others = self.board.candidates(cell) & !(1 << a.digit | 1 << b.digit);
@@ -200,7 +237,7 @@ impl<'a, const W: usize> Graph<'a, W> {
             (None, Some(cell)) => geometry.unit_of(Section, cell),
             (None, None) => unreachable!("an inference without a unit is within one cell"),
         };
-        let mut draft = Draft::new(self.board, Technique::Chain, area);
+        let mut draft = Draft::new(self.board, self.kind.technique(), area);
         let mut statements = Vec::new();
         for &index in path {
             let Inference { near, far, unit } = &self.inferences[index];
@@ -210,18 +247,17 @@ impl<'a, const W: usize> Graph<'a, W> {
             };
             for end in [near, far] {
                 draft = draft.marking(end.cells);
-                statements.push(Statement { cells: geometry.cells(end.cells), digit: end.digit });
+                statements.push(Statement::new(geometry, end.cells, end.digit));
             }
         }
         for Victims { cells, digits } in self.victims(first, last) {
             draft = draft.removing(cells, digits);
         }
-        draft.because(move |say| say.chain(&statements))
+        draft.with_chain(&statements).because(move |say| say.chain(&statements))
     }
 }
 
-fn all_inferences<const W: usize>(board: &Board<W>) -> Vec<Inference<W>> {
-    let mut inferences = Vec::new();
+fn add_inferences_in_cells<const W: usize>(board: &Board<W>, inferences: &mut Vec<Inference<W>>) {
     for cell in board.cells_with_count(2) {
         let digits = board.candidates(cell);
         let low = End::new(board, lowest(digits), CellSet::of(cell));
@@ -229,19 +265,23 @@ fn all_inferences<const W: usize>(board: &Board<W>) -> Vec<Inference<W>> {
         inferences.push(Inference { near: low, far: high, unit: None });
         inferences.push(Inference { near: high, far: low, unit: None });
     }
+}
+
+fn add_inferences_in_units<const W: usize>(board: &Board<W>, inferences: &mut Vec<Inference<W>>) {
     for digit in 0..board.geometry.size {
         for link in links::on_digit(board, digit) {
             let [near, far] = link.ends.map(|cells| End::new(board, digit, cells));
             inferences.push(Inference { near, far, unit: Some(link.unit) });
         }
     }
-    inferences
 }
 
 /// An end rules out its own digit in the cells that see it, and the other digits of its one cell.
+/// X-chains and XY-chains use only the first.
 fn all_followers<const W: usize>(
     board: &Board<W>,
     inferences: &[Inference<W>],
+    kind: Kind,
 ) -> Vec<Vec<InferenceId>> {
     let mut by_near_digit = vec![Vec::new(); board.geometry.size];
     let mut by_near_cell = vec![Vec::new(); board.geometry.shape.cell_count()];
@@ -255,7 +295,9 @@ fn all_followers<const W: usize>(
         let is_seen = |&next: &InferenceId| inferences[next].near.cells.is_within(far.sees);
         let mut followers: Vec<_> =
             by_near_digit[far.digit].iter().copied().filter(is_seen).collect();
-        if let Some(cell) = far.cell {
+        if kind == Kind::Any
+            && let Some(cell) = far.cell
+        {
             let is_other_digit = |&next: &InferenceId| inferences[next].near.digit != far.digit;
             followers.extend(by_near_cell[cell].iter().copied().filter(is_other_digit));
         }

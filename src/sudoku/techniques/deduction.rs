@@ -1,7 +1,8 @@
 //! One step of reasoning, as a value, and how a finder hands one over.
 
+use super::geometry::{CellId, DigitId, Geometry};
 use super::scale::{Difficulty, Rating, Technique};
-use super::wording::Wording;
+use super::wording::{Eureka, Wording};
 use crate::sudoku::{Cell, Digit, DigitSet, Shape, Unit};
 use std::fmt;
 use std::ops::ControlFlow;
@@ -18,12 +19,58 @@ pub struct Deduction {
     pub removals: Vec<(Cell, Digit)>,
     /// Where to look.
     pub area: Unit,
+    /// A chain's links, in the order in which it follows them. Empty for other techniques.
+    pub links: Vec<ChainLink>,
     pub(super) difficulty: Difficulty,
     /// Among finds of one difficulty, the lowest is taken.
     pub(super) rank: isize,
     pub(super) premises: Vec<Premise>,
     /// The sentence up to its ", so".
-    pub(super) reason: Arc<dyn Fn(&Wording) -> String + Send + Sync>,
+    pub(super) reason: Lazy<String>,
+    /// Further lines below the sentence.
+    pub(super) lines: Option<Lazy<Vec<String>>>,
+    /// Present if the text ends with the links in Eureka notation.
+    pub(super) eureka: Option<Eureka>,
+}
+
+/// Text that is written only when someone reads it.
+pub(super) type Lazy<T> = Arc<dyn Fn(&Wording) -> T + Send + Sync>;
+
+/// That one of some cells holds a digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statement {
+    pub cells: Vec<Cell>,
+    pub digit: Digit,
+}
+
+impl Statement {
+    pub(super) fn new<const W: usize>(
+        geometry: &Geometry<W>,
+        cells: impl IntoIterator<Item = CellId>,
+        digit: DigitId,
+    ) -> Self {
+        Self { cells: geometry.cells(cells), digit: Digit::from_index(digit) }
+    }
+}
+
+/// One step of a chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChainLink {
+    pub from: Statement,
+    pub to: Statement,
+    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+    pub strong: bool,
+}
+
+impl ChainLink {
+    /// Joins each statement to the next, by a strong link first and then weak and strong in turn.
+    pub(super) fn alternating(statements: &[Statement]) -> impl Iterator<Item = Self> {
+        statements.array_windows().enumerate().map(|(index, [from, to])| Self {
+            from: from.clone(),
+            to: to.clone(),
+            strong: index % 2 == 0,
+        })
+    }
 }
 
 /// Pencil marks that a deduction reads, and so needs as earlier deductions left them.
@@ -36,13 +83,21 @@ pub(super) enum Premise {
 
 impl Deduction {
     /// The reasoning and its conclusion, with each digit written as `symbol` gives it.
+    /// Further lines may follow, such as a chain's Eureka notation, each after a `\n`.
     pub fn sentence(&self, symbol: &dyn Fn(Digit) -> String) -> String {
         let wording = Wording { symbol, pattern: &self.pattern };
         let conclusion = match self.placement {
             Some((cell, digit)) => format!("{cell} is {}", symbol(digit)),
             None => wording.removals(&self.removals),
         };
-        format!("{}, so {conclusion}.", (self.reason)(&wording))
+        let mut lines = vec![format!("{}, so {conclusion}.", (self.reason)(&wording))];
+        if let Some(further_lines) = &self.lines {
+            lines.extend(further_lines(&wording));
+        }
+        if let Some(eureka) = self.eureka {
+            lines.push(eureka.write(self, symbol));
+        }
+        lines.join("\n")
     }
 
     /// Whether to take this find rather than another of the same finder.

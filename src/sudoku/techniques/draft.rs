@@ -2,10 +2,10 @@
 
 use super::bits::{CellSet, Mask, members};
 use super::board::Board;
-use super::deduction::{Deduction, Premise};
+use super::deduction::{ChainLink, Deduction, Lazy, Premise, Statement};
 use super::geometry::{CellId, DigitId, UnitId};
 use super::scale::{Adjustment, Difficulty, Technique};
-use super::wording::Wording;
+use super::wording::{Eureka, Wording};
 use crate::sudoku::{Cell, Digit, DigitSet};
 use std::sync::Arc;
 
@@ -23,6 +23,9 @@ pub struct Draft<'a, const W: usize> {
     placement: Option<(Cell, Digit)>,
     removals: Vec<(Cell, Digit)>,
     premises: Vec<Premise>,
+    links: Vec<ChainLink>,
+    lines: Option<Lazy<Vec<String>>>,
+    eureka: Option<Eureka>,
 }
 
 impl<'a, const W: usize> Draft<'a, W> {
@@ -38,6 +41,9 @@ impl<'a, const W: usize> Draft<'a, W> {
             placement: None,
             removals: Vec::new(),
             premises: Vec::new(),
+            links: Vec::new(),
+            lines: None,
+            eureka: None,
         }
     }
 
@@ -96,6 +102,29 @@ impl<'a, const W: usize> Draft<'a, W> {
         self
     }
 
+    /// Adds links for a board to draw, after any earlier ones. It marks no cells.
+    pub fn with_links(mut self, links: impl IntoIterator<Item = ChainLink>) -> Self {
+        self.links.extend(links);
+        self
+    }
+
+    /// Links statements that are in turn false and true, and ends the text with their Eureka
+    /// notation. That is one unbroken chain, so the draft must have no other links.
+    pub fn with_chain(mut self, statements: &[Statement]) -> Self {
+        self.eureka = Some(Eureka::for_size(self.board.geometry.size));
+        self.with_links(ChainLink::alternating(statements))
+    }
+
+    /// Puts lines of text below the sentence. `lines` runs only when someone reads them.
+    #[allow(dead_code)]
+    pub fn with_lines(
+        mut self,
+        lines: impl Fn(&Wording) -> Vec<String> + Send + Sync + 'static,
+    ) -> Self {
+        self.lines = Some(Arc::new(lines));
+        self
+    }
+
     /// Among finds of one difficulty, the lowest `rank` is taken.
     pub fn ranked(mut self, rank: isize) -> Self {
         self.rank = rank;
@@ -119,7 +148,10 @@ impl<'a, const W: usize> Draft<'a, W> {
             difficulty: self.difficulty,
             rank: self.rank,
             premises: self.premises,
+            links: self.links,
             reason: Arc::new(reason),
+            lines: self.lines,
+            eureka: self.eureka,
         }
     }
 }

@@ -10,12 +10,11 @@
 
 use super::bits::CellSet;
 use super::board::Board;
-use super::deduction::{Deduction, Flow, GO_ON, Report};
+use super::deduction::{ChainLink, Deduction, Flow, GO_ON, Report, Statement};
 use super::draft::Draft;
 use super::geometry::DigitId;
 use super::links::{self, Link};
 use super::scale::{Adjustment, Technique};
-use super::wording::Statement;
 use crate::sudoku::UnitKind::{Column, Row, Section};
 
 /// A link with what the search asks of it again and again.
@@ -100,8 +99,13 @@ fn deduce<const W: usize>(
         draft = draft.given_places(link.unit, 1 << digit);
         for end in link.ends {
             draft = draft.marking(end);
-            statements.push(Statement { cells: board.geometry.cells(end), digit });
+            statements.push(Statement::new(board.geometry, end, digit));
         }
+    }
+    draft = draft.with_links(ChainLink::alternating(&statements));
+    if is_loop {
+        let (from, to) = (statements.last()?.clone(), statements.first()?.clone());
+        draft = draft.with_links([ChainLink { from, to, strong: false }]);
     }
     Some(draft.because(move |say| {
         if is_loop { say.closed_chain(&statements) } else { say.chain(&statements) }

@@ -1,16 +1,14 @@
-//! The phrases that sentences share.
+//! The phrases that sentences share, and the Eureka notation of chains.
 
 use super::bits::{Mask, members};
+use super::deduction::{ChainLink, Deduction, Statement};
 use super::geometry::DigitId;
 use crate::sudoku::{Cell, Digit};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-/// That one of some cells holds a digit.
-pub struct Statement {
-    pub cells: Vec<Cell>,
-    pub digit: DigitId,
-}
+/// Up to this size, the number of a row or column is one character.
+const LARGEST_WITH_SHORT_NUMBERS: usize = 9;
 
 /// What a technique gets for writing its sentence.
 pub struct Wording<'a> {
@@ -56,7 +54,7 @@ impl Wording<'_> {
     /// "r1c2/r1c3 is 5".
     fn statement(&self, Statement { cells, digit }: &Statement, verb: &str) -> String {
         let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
-        format!("{} {verb} {}", cells.join("/"), self.digit(*digit))
+        format!("{} {verb} {}", cells.join("/"), (self.symbol)(*digit))
     }
 
     /// Follows statements that are in turn false and true, and says that an outer one holds.
@@ -68,7 +66,7 @@ impl Wording<'_> {
 
     /// The same for statements on one digit, of which the last rules out the first.
     pub fn closed_chain(&self, statements: &[Statement]) -> String {
-        let (digit, steps) = (self.digit(statements[0].digit), self.steps(statements));
+        let (digit, steps) = ((self.symbol)(statements[0].digit), self.steps(statements));
         format!("Around a closed loop every second step holds {digit} ({steps})")
     }
 
@@ -92,5 +90,71 @@ impl Wording<'_> {
         let clause =
             |(digits, cells)| format!("{} can't be {}", all_of(cells), self.one_digit(digits));
         list(by_digits.into_iter().map(clause), ", and ")
+    }
+}
+
+/// The notation in which forums write chains: `(5=9)r1c3 - (9)r1c8 = (9-4)r9c8 = (4)r9c12`.
+/// A strong link is `=` and a weak one `-`. A link within a cell goes inside its brackets.
+#[derive(Clone, Copy)]
+pub struct Eureka {
+    /// Whether `c12` could be one column, so that a group must be written `c[1,2]`.
+    has_long_numbers: bool,
+}
+
+impl Eureka {
+    pub fn for_size(size: usize) -> Self {
+        Self { has_long_numbers: size > LARGEST_WITH_SHORT_NUMBERS }
+    }
+
+    /// The deduction's links, each of which starts where the last ended, and its conclusion.
+    pub fn write(self, deduction: &Deduction, symbol: &dyn Fn(Digit) -> String) -> String {
+        let mut conclusions = Vec::new();
+        if let Some((cell, digit)) = deduction.placement {
+            conclusions.push(format!("{cell}={}", symbol(digit)));
+        }
+        let mut victims = BTreeMap::<Digit, Vec<Cell>>::new();
+        for &(cell, digit) in &deduction.removals {
+            victims.entry(digit).or_default().push(cell);
+        }
+        for (digit, cells) in victims {
+            conclusions.push(format!("{}<>{}", self.cells(&cells), symbol(digit)));
+        }
+        format!("{} => {}", self.chain(&deduction.links, symbol), conclusions.join(", "))
+    }
+
+    fn chain(self, links: &[ChainLink], symbol: &dyn Fn(Digit) -> String) -> String {
+        let (Some(first), Some(last)) = (links.first(), links.last()) else { return String::new() };
+        let mut text = format!("({}", symbol(first.from.digit));
+        for ChainLink { from, to, strong } in links {
+            let sign = if *strong { '=' } else { '-' };
+            if from.cells == to.cells {
+                text.push(sign);
+            } else {
+                text += &format!("){} {sign} (", self.cells(&from.cells));
+            }
+            text += &symbol(to.digit);
+        }
+        format!("{text}){}", self.cells(&last.to.cells))
+    }
+
+    /// "r12c3", or row by row: "r1c23,r2c1". The cells must be in reading order.
+    fn cells(self, cells: &[Cell]) -> String {
+        if cells.iter().all(|cell| cell.column() == cells[0].column()) {
+            return format!("r{}c{}", self.numbers(cells, Cell::row), cells[0].column() + 1);
+        }
+        let in_row = |cells: &[Cell]| {
+            format!("r{}c{}", cells[0].row() + 1, self.numbers(cells, Cell::column))
+        };
+        cells.chunk_by(|a, b| a.row() == b.row()).map(in_row).collect::<Vec<_>>().join(",")
+    }
+
+    /// The numbers of the cells' rows or columns: "23", or "[2,13]".
+    fn numbers(self, cells: &[Cell], line_of: fn(Cell) -> usize) -> String {
+        let numbers: Vec<_> = cells.iter().map(|&cell| (line_of(cell) + 1).to_string()).collect();
+        if self.has_long_numbers && numbers.len() > 1 {
+            format!("[{}]", numbers.join(","))
+        } else {
+            numbers.concat()
+        }
     }
 }
