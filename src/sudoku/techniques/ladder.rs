@@ -7,7 +7,7 @@ use super::board::Board;
 use super::deduction::{Deduction, Flow, GO_ON, Report, STOP};
 use super::scale::{Difficulty, Technique};
 use super::{
-    aligned_pair, bug, chains, fish, hidden_sets, intersections, large_wings, naked_sets,
+    aligned_pair, bug, chains, fish, hidden_sets, intersections, large_wings, naked_sets, patterns,
     rectangles, singles, strong_links, unique_loops, xy_wings,
 };
 use crate::sudoku::work::Work;
@@ -86,7 +86,7 @@ pub fn next_for_rating<const W: usize>(board: &Board<W>, reached: Difficulty) ->
 }
 
 /// The easiest deduction of the ladder, or else one from beyond the scale. The work running out
-/// ends the chains, but only cancelling stops the ladder.
+/// ends the patterns and chains, but only cancelling stops the ladder.
 pub fn next_for_hint<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
     for rung in Rung::LADDER {
         work.check_cancelled().ok()?;
@@ -97,6 +97,9 @@ pub fn next_for_hint<const W: usize>(board: &Board<W>, work: &mut Work) -> Optio
     // The ladder is free while it finds something. This is about what it takes to fail.
     let cell_count = board.geometry.shape.cell_count() as u64;
     work.spend(cell_count * cell_count).ok()?;
+    if let Some(pattern) = patterns::easiest(board, work).ok()? {
+        return Some(pattern);
+    }
     if let Some(chain) = chains::shortest(board, work) {
         return Some(chain);
     }

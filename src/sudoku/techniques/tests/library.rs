@@ -6,6 +6,13 @@ use std::collections::BTreeSet;
 
 type PencilMark = (Cell, Digit);
 
+/// How the codes start for which HoDoKu makes one step of what are several here: locked subsets,
+/// Siamese fish, duals, type 3 rectangles, the pairs within a remote pair, and general chains.
+const JOINED_CODES: &[&str] = &[
+    "011", "03111", "03121", "03211", "03221", "0404", "0405", "0602", "0703", "0706", "0707",
+    "0708", "0709", "071",
+];
+
 struct Case {
     line: String,
     code: String,
@@ -18,6 +25,19 @@ fn candidates(field: &str) -> impl Iterator<Item = PencilMark> {
     field.split_whitespace().map(|word| {
         let at = |index: usize| usize::from(word.as_bytes()[index] - b'1');
         (Cell::new(at(1), at(2)), Digit::from_index(at(0)))
+    })
+}
+
+/// A Siamese fish is two fish with one base of `N` lines. Each may be finned or sashimi.
+fn siamese_fish<const N: usize>(board: &Board<2>, report: Report) -> Flow {
+    use Technique::*;
+    let halves = if N == 3 {
+        [FinnedSwordfish, SashimiSwordfish]
+    } else {
+        [FinnedJellyfish, SashimiJellyfish]
+    };
+    patterns::every(board, &mut |find| {
+        if halves.contains(&find.technique) { report(find) } else { GO_ON }
     })
 }
 
@@ -49,6 +69,22 @@ fn finder_for(code: &str) -> Option<(Finder<2>, Option<Technique>)> {
         "0610" | "0610-x" => (bug::find, Some(BugType1)),
         "0800" => (xy_wings::find::<2, 2>, Some(XyWing)),
         "0801" => (xy_wings::find::<3, 2>, Some(XyzWing)),
+        "0310" => (patterns::every, Some(FinnedXWing)),
+        "0311" => (patterns::every, Some(FinnedSwordfish)),
+        "0312" => (patterns::every, Some(FinnedJellyfish)),
+        "0320" => (patterns::every, Some(SashimiXWing)),
+        "0321" => (patterns::every, Some(SashimiSwordfish)),
+        "0322" => (patterns::every, Some(SashimiJellyfish)),
+        "03111" | "03211" => (siamese_fish::<3>, None),
+        "03121" | "03221" => (siamese_fish::<4>, None),
+        "0500" | "0501" => (patterns::every, Some(SimpleColouring)),
+        "0701" => (patterns::every, Some(XChain)),
+        "0702" => (patterns::every, Some(XyChain)),
+        "0703" => (patterns::every, Some(RemotePair)),
+        "0803" => (patterns::every, Some(WWing)),
+        "0901-1" | "0901-2" => (patterns::every, Some(AlsXz)),
+        "0902-1" | "0902-2" => (patterns::every, Some(AlsXyWing)),
+        "1101" => (patterns::every, Some(SueDeCoq)),
         // These chains have almost locked sets among their nodes.
         "0709-2" | "0710-3" | "0710-4" | "0711-3" | "0711-4" => return None,
         _ if code.starts_with("07") => (every_chain, Some(Chain)),
@@ -87,8 +123,7 @@ impl Case {
             return Some(!found.is_empty());
         }
         assert!(!self.removals.is_empty(), "{}", self.line);
-        // HoDoKu joins some steps that are several here: locked subsets, duals, loops.
-        let joined = ["011", "0404", "0405", "0602", "07"].iter().any(|c| self.code.starts_with(c));
+        let joined = JOINED_CODES.iter().any(|code| self.code.starts_with(code));
         let mut removals = found.iter().map(|step| BTreeSet::from_iter(step.removals.clone()));
         if joined {
             Some(self.removals.is_subset(&removals.flatten().collect()))
@@ -116,11 +151,57 @@ fn check_cases(library: &str) -> usize {
 
 #[test]
 fn our_own_cases_are_found_and_the_failure_cases_are_not() {
-    assert_eq!(check_cases(include_str!("cases.txt")), 9);
+    assert_eq!(check_cases(include_str!("cases.txt")), 26);
 }
 
 #[test]
 #[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn the_cases_are_found_and_the_failure_cases_are_not() {
-    assert_eq!(check_cases(&shared("puzzles/techniques.txt")), 788);
+    assert_eq!(check_cases(&shared("puzzles/techniques.txt")), 946);
+}
+
+/// The smallest find that makes exactly the removals of one of our own cases.
+fn own_find(code: &str) -> Deduction {
+    let lines = include_str!("cases.txt").lines().filter(|line| line.starts_with(':'));
+    let case = lines.map(Case::parse).find(|case| case.code == code).unwrap();
+    let (finder, technique) = finder_for(code).unwrap();
+    let is_the_case = |find: &Deduction| {
+        Some(find.technique) == technique && find.removals.iter().eq(&case.removals)
+    };
+    let found = finds(finder, &case.board).into_iter().filter(is_the_case);
+    found.min_by_key(|find| find.pattern.len()).unwrap()
+}
+
+#[test]
+fn chains_end_with_their_eureka_notation() {
+    for (code, notation) in [
+        ("0803", "(2=8)r6c4 - (8)r5c6 = (8)r5c3 - (8=2)r7c3 => r7c4<>2"),
+        ("0703", "(1=3)r3c5 - (3=1)r2c4 - (1=3)r2c9 - (3=1)r4c9 => r4c5<>1, r4c5<>3"),
+        (
+            "0701",
+            "(4)r1c4 = (4)r13c6 - (4)r79c6 = (4)r8c45 - (4)r8c9 = (4)r79c7 - (4)r2c7 = (4)r2c23 \
+             => r1c12<>4",
+        ),
+        (
+            "0702",
+            "(8=4)r2c8 - (4=2)r9c8 - (2=6)r9c5 - (6=1)r5c5 - (1=9)r5c4 - (9=8)r5c7 => r2c7,r5c8<>8",
+        ),
+        (
+            "0708-1",
+            "(6)r4c9 = (6)r5c9 - (6)r5c5 = (6-9)r1c5 = (9)r3c45 - (9)r3c9 = (9)r4c9 \
+             => r4c9<>3, r4c9<>4",
+        ),
+    ] {
+        let text = own_find(code).sentence(&|digit| digit.value().to_string());
+        assert_eq!(text.split_once('\n').unwrap().1, notation);
+    }
+}
+
+#[test]
+fn strong_links_have_links_but_no_notation_and_other_patterns_have_neither() {
+    for (code, strengths) in [("0400", &[true, false, true][..]), ("0300", &[]), ("1101", &[])] {
+        let find = own_find(code);
+        assert_eq!(find.links.iter().map(|link| link.strong).collect::<Vec<_>>(), strengths);
+        assert_eq!(find.sentence(&|_| "#".into()).lines().count(), 1);
+    }
 }

@@ -41,7 +41,8 @@ fn every_chain(board: &Board<2>, report: Report) -> Flow {
 
 /// All that every technique finds, and not just the easiest.
 fn every_find(board: &Board<2>) -> Vec<Deduction> {
-    let finders = Rung::LADDER.iter().map(Rung::finder).chain([every_chain, rectangles::find]);
+    let beyond_the_table = [patterns::every, every_chain, rectangles::find];
+    let finders = Rung::LADDER.iter().map(Rung::finder).chain(beyond_the_table);
     finders.flat_map(|finder| finds(finder, board)).collect()
 }
 

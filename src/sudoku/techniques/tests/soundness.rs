@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::sudoku::rng::Rng;
+use crate::sudoku::techniques::geometry::LARGE;
 use crate::sudoku::testing::{random_solution, shapes, thinned};
 
 fn assert_sound(step: &Deduction, solution: &Grid, puzzle: &Grid) {
@@ -9,6 +10,12 @@ fn assert_sound(step: &Deduction, solution: &Grid, puzzle: &Grid) {
     assert!(step.placement.iter().all(is_true), "{puzzle:?}: {step:?}");
     assert!(!step.removals.iter().any(is_true), "{puzzle:?}: {step:?}");
     assert_eq!(step.placement.is_some(), step.removals.is_empty(), "{puzzle:?}: {step:?}");
+    let holds =
+        |Statement { cells, digit }: &Statement| cells.iter().any(|&cell| is_true(&(cell, *digit)));
+    for ChainLink { from, to, strong } in &step.links {
+        let is_right = if *strong { holds(from) || holds(to) } else { !(holds(from) && holds(to)) };
+        assert!(is_right, "{puzzle:?}: {step:?}");
+    }
 }
 
 /// Also checks that `rate`, with its short cuts, agrees with the explanation. Gives the rating.
@@ -100,6 +107,24 @@ fn every_shape_is_explained_soundly() {
 }
 
 #[test]
+fn the_patterns_are_sound_in_every_shape() {
+    let mut rng = Rng::new(5);
+    for shape in shapes().filter(|shape| shape.size() > 4) {
+        // The patterns hold for every solution, so any thinned grid will do.
+        let mut found = 0;
+        for percent in [35, 45, 55] {
+            let solution = random_solution(shape, &mut rng);
+            let puzzle = thinned(&solution, percent, &mut rng);
+            for find in finds(patterns::every, &Board::new(&puzzle, &LARGE)) {
+                assert_sound(&find, &solution, &puzzle);
+                found += 1;
+            }
+        }
+        assert!(found > 0, "{shape}");
+    }
+}
+
+#[test]
 fn grids_without_one_solution_end() {
     let mut rng = Rng::new(11);
     for shape in shapes() {
@@ -116,7 +141,8 @@ fn grids_without_one_solution_end() {
             assert_eq!(rate(&broken).rating == Rating::ZERO, broken.is_full());
             for step in explain(&broken, Budget::QUICK).deductions {
                 assert!(step.placement.is_some() || !step.removals.is_empty(), "{broken:?}");
-                assert!(step.sentence(&|digit| digit.value().to_string()).ends_with('.'));
+                let text = step.sentence(&|digit| digit.value().to_string());
+                assert!(text.lines().next().is_some_and(|sentence| sentence.ends_with('.')));
             }
         }
     }
