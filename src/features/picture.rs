@@ -1,7 +1,7 @@
 //! A grid as a picture, for the boards of the editors. docs/protocol.md has the format.
 
 use crate::sudoku::faults::Fault;
-use crate::sudoku::techniques::{ChainLink, Deduction, Statement, Technique};
+use crate::sudoku::techniques::{Deduction, Technique};
 use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle, Shape};
 use crate::syntax::Symbols;
 use crate::syntax::render::{self, Drawing};
@@ -24,7 +24,7 @@ pub struct Picture {
     /// The same with marks or candidates in the empty cells, unless no screen is that wide.
     wide: Option<Text>,
     placement: Option<PicturePlacement>,
-    links: Vec<PictureLink>,
+    links: Vec<Link<String>>,
 }
 
 /// A grid in box characters, and the line, start and end of each cell there.
@@ -59,19 +59,27 @@ struct PicturePlacement {
     symbol: String,
 }
 
-/// One step of a chain.
+/// One step of a chain. Its `Symbol` is a digit at first, and in a picture the file's text for that.
 #[derive(Serialize)]
-struct PictureLink {
-    from: PictureLinkEnd,
-    to: PictureLinkEnd,
+pub struct Link<Symbol> {
+    from: LinkEnd<Symbol>,
+    to: LinkEnd<Symbol>,
     strong: bool,
 }
 
 /// A candidate in one cell, or in a group of cells.
 #[derive(Serialize)]
-struct PictureLinkEnd {
+struct LinkEnd<Symbol> {
     cells: Vec<usize>,
-    symbol: String,
+    symbol: Symbol,
+}
+
+impl Link<Digit> {
+    fn written(self, symbols: &Symbols) -> Link<String> {
+        let [from, to] = [self.from, self.to]
+            .map(|end| LinkEnd { cells: end.cells, symbol: symbols.write(end.symbol) });
+        Link { from, to, strong: self.strong }
+    }
 }
 
 /// What a cell is to a step.
@@ -95,7 +103,7 @@ pub struct Emphasis {
     pub removals: Vec<(Cell, Digit)>,
     pub placement: Option<(Cell, Digit)>,
     /// A chain's links, in order.
-    pub links: Vec<ChainLink>,
+    pub links: Vec<Link<Digit>>,
 }
 
 impl Emphasis {
@@ -106,13 +114,20 @@ impl Emphasis {
         targets.dedup();
         let names_unit =
             matches!(deduction.technique, Technique::LastCell | Technique::HiddenSingle);
+        let links = deduction.links.iter().map(|link| {
+            let [from, to] = [&link.from, &link.to].map(|end| LinkEnd {
+                cells: end.cells.iter().map(|&cell| shape.index(cell)).collect(),
+                symbol: end.digit,
+            });
+            Link { from, to, strong: link.strong }
+        });
         Self {
             area: if names_unit { shape.cells_of(deduction.area).collect() } else { Vec::new() },
             pattern: deduction.pattern.clone(),
             targets,
             removals: deduction.removals.clone(),
             placement: deduction.placement,
-            links: deduction.links.clone(),
+            links: links.collect(),
         }
     }
 
@@ -172,17 +187,9 @@ impl<'a> Scene<'a> {
                 cell: shape.index(cell),
                 symbol: self.symbols.write(digit),
             }),
-            links: self.emphasis.links.iter().map(|link| self.link(link)).collect(),
+            links: self.emphasis.links.into_iter().map(|link| link.written(self.symbols)).collect(),
             caption: self.caption,
         }
-    }
-
-    fn link(&self, ChainLink { from, to, strong }: &ChainLink) -> PictureLink {
-        let end = |Statement { cells, digit }: &Statement| PictureLinkEnd {
-            cells: cells.iter().map(|&cell| self.puzzle.shape().index(cell)).collect(),
-            symbol: self.symbols.write(*digit),
-        };
-        PictureLink { from: end(from), to: end(to), strong: *strong }
     }
 
     /// Notes are shown as they are, until a step needs the candidates.

@@ -7,9 +7,10 @@
 
 use super::bits::{CellSet, Mask, count, lowest};
 use super::board::Board;
-use super::deduction::{Deduction, Statement};
+use super::deduction::Deduction;
 use super::draft::Draft;
 use super::geometry::{CellId, DigitId, UnitId};
+use super::wording::Statement;
 use super::{Technique, links};
 use crate::sudoku::UnitKind::Section;
 use crate::sudoku::work::{Allowance, Work};

@@ -1,8 +1,7 @@
 //! One step of reasoning, as a value, and how a finder hands one over.
 
-use super::geometry::{CellId, DigitId, Geometry};
 use super::scale::{Difficulty, Rating, Technique};
-use super::wording::{Eureka, Wording};
+use super::wording::{ChainLink, Eureka, Wording};
 use crate::sudoku::{Cell, Digit, DigitSet, Shape, Unit};
 use std::fmt;
 use std::ops::ControlFlow;
@@ -36,43 +35,6 @@ pub struct Deduction {
 /// Text that is written only when someone reads it.
 pub(super) type Lazy<T> = Arc<dyn Fn(&Wording) -> T + Send + Sync>;
 
-/// That one of some cells holds a digit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Statement {
-    pub cells: Vec<Cell>,
-    pub digit: Digit,
-}
-
-impl Statement {
-    pub(super) fn new<const W: usize>(
-        geometry: &Geometry<W>,
-        cells: impl IntoIterator<Item = CellId>,
-        digit: DigitId,
-    ) -> Self {
-        Self { cells: geometry.cells(cells), digit: Digit::from_index(digit) }
-    }
-}
-
-/// One step of a chain.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChainLink {
-    pub from: Statement,
-    pub to: Statement,
-    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
-    pub strong: bool,
-}
-
-impl ChainLink {
-    /// Joins each statement to the next, by a strong link first and then weak and strong in turn.
-    pub(super) fn alternating(statements: &[Statement]) -> impl Iterator<Item = Self> {
-        statements.array_windows().enumerate().map(|(index, [from, to])| Self {
-            from: from.clone(),
-            to: to.clone(),
-            strong: index % 2 == 0,
-        })
-    }
-}
-
 /// Pencil marks that a deduction reads, and so needs as earlier deductions left them.
 #[derive(Clone, Copy)]
 pub(super) enum Premise {
@@ -95,7 +57,7 @@ impl Deduction {
             lines.extend(further_lines(&wording));
         }
         if let Some(eureka) = self.eureka {
-            lines.push(eureka.write(self, symbol));
+            lines.push(eureka.write(&self.links, self.placement, &self.removals, symbol));
         }
         lines.join("\n")
     }

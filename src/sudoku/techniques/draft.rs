@@ -2,10 +2,10 @@
 
 use super::bits::{CellSet, Mask, members};
 use super::board::Board;
-use super::deduction::{ChainLink, Deduction, Lazy, Premise, Statement};
+use super::deduction::{Deduction, Lazy, Premise};
 use super::geometry::{CellId, DigitId, UnitId};
 use super::scale::{Adjustment, Difficulty, Technique};
-use super::wording::{Eureka, Wording};
+use super::wording::{ChainLink, Eureka, Statement, Wording};
 use crate::sudoku::{Cell, Digit, DigitSet};
 use std::sync::Arc;
 

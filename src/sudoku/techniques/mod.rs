@@ -44,7 +44,7 @@ mod xy_wings;
 #[cfg(test)]
 mod tests;
 
-pub use deduction::{ChainLink, Deduction, Statement};
+pub use deduction::Deduction;
 pub use hints::Explanation;
 pub(super) use hints::{explain, next_deduction, next_placement};
 pub use rate::Rated;

@@ -10,11 +10,12 @@
 
 use super::bits::CellSet;
 use super::board::Board;
-use super::deduction::{ChainLink, Deduction, Flow, GO_ON, Report, Statement};
+use super::deduction::{Deduction, Flow, GO_ON, Report};
 use super::draft::Draft;
 use super::geometry::DigitId;
 use super::links::{self, Link};
 use super::scale::{Adjustment, Technique};
+use super::wording::{ChainLink, Statement};
 use crate::sudoku::UnitKind::{Column, Row, Section};
 
 /// A link with what the search asks of it again and again.

@@ -1,14 +1,50 @@
-//! The phrases that sentences share, and the Eureka notation of chains.
+//! The phrases that sentences share, the statements and links of chains, and their Eureka notation.
 
 use super::bits::{Mask, members};
-use super::deduction::{ChainLink, Deduction, Statement};
-use super::geometry::DigitId;
+use super::geometry::{CellId, DigitId, Geometry};
 use crate::sudoku::{Cell, Digit};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
 /// Up to this size, the number of a row or column is one character.
 const LARGEST_WITH_SHORT_NUMBERS: usize = 9;
+
+/// That one of some cells holds a digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statement {
+    pub cells: Vec<Cell>,
+    pub digit: Digit,
+}
+
+impl Statement {
+    pub(super) fn new<const W: usize>(
+        geometry: &Geometry<W>,
+        cells: impl IntoIterator<Item = CellId>,
+        digit: DigitId,
+    ) -> Self {
+        Self { cells: geometry.cells(cells), digit: Digit::from_index(digit) }
+    }
+}
+
+/// One step of a chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChainLink {
+    pub from: Statement,
+    pub to: Statement,
+    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+    pub strong: bool,
+}
+
+impl ChainLink {
+    /// Joins each statement to the next, by a strong link first and then weak and strong in turn.
+    pub(super) fn alternating(statements: &[Statement]) -> impl Iterator<Item = Self> {
+        statements.array_windows().enumerate().map(|(index, [from, to])| Self {
+            from: from.clone(),
+            to: to.clone(),
+            strong: index % 2 == 0,
+        })
+    }
+}
 
 /// What a technique gets for writing its sentence.
 pub struct Wording<'a> {
@@ -106,20 +142,26 @@ impl Eureka {
         Self { has_long_numbers: size > LARGEST_WITH_SHORT_NUMBERS }
     }
 
-    /// The deduction's links, each of which starts where the last ended, and its conclusion.
-    pub fn write(self, deduction: &Deduction, symbol: &dyn Fn(Digit) -> String) -> String {
+    /// A chain and its conclusion. Each link must start where the last ended.
+    pub fn write(
+        self,
+        links: &[ChainLink],
+        placement: Option<(Cell, Digit)>,
+        removals: &[(Cell, Digit)],
+        symbol: &dyn Fn(Digit) -> String,
+    ) -> String {
         let mut conclusions = Vec::new();
-        if let Some((cell, digit)) = deduction.placement {
+        if let Some((cell, digit)) = placement {
             conclusions.push(format!("{cell}={}", symbol(digit)));
         }
         let mut victims = BTreeMap::<Digit, Vec<Cell>>::new();
-        for &(cell, digit) in &deduction.removals {
+        for &(cell, digit) in removals {
             victims.entry(digit).or_default().push(cell);
         }
         for (digit, cells) in victims {
             conclusions.push(format!("{}<>{}", self.cells(&cells), symbol(digit)));
         }
-        format!("{} => {}", self.chain(&deduction.links, symbol), conclusions.join(", "))
+        format!("{} => {}", self.chain(links, symbol), conclusions.join(", "))
     }
 
     fn chain(self, links: &[ChainLink], symbol: &dyn Fn(Digit) -> String) -> String {

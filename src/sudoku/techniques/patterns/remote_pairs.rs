@@ -8,10 +8,10 @@ use crate::sudoku::UnitKind::Section;
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::techniques::bits::{CellSet, lowest, members};
 use crate::sudoku::techniques::board::Board;
-use crate::sudoku::techniques::deduction::{Deduction, Flow, GO_ON, Statement};
+use crate::sudoku::techniques::deduction::{Deduction, Flow, GO_ON};
 use crate::sudoku::techniques::draft::Draft;
 use crate::sudoku::techniques::geometry::CellId;
-use crate::sudoku::techniques::wording::all_of;
+use crate::sudoku::techniques::wording::{Statement, all_of};
 use std::collections::VecDeque;
 
 /// Two cells would be a naked pair.

@@ -7,11 +7,11 @@ use super::search::Search;
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::techniques::bits::{CellSet, lowest};
 use crate::sudoku::techniques::board::Board;
-use crate::sudoku::techniques::deduction::{Deduction, Flow, GO_ON, Statement};
+use crate::sudoku::techniques::deduction::{Deduction, Flow, GO_ON};
 use crate::sudoku::techniques::draft::Draft;
 use crate::sudoku::techniques::geometry::{CellId, DigitId};
 use crate::sudoku::techniques::links::{self, Link};
-use crate::sudoku::techniques::wording::one_of;
+use crate::sudoku::techniques::wording::{Statement, one_of};
 
 struct WWing<const W: usize> {
     link: Link<W>,

@@ -4,6 +4,7 @@ use super::*;
 use crate::sudoku::techniques::draft::Draft;
 use crate::sudoku::techniques::geometry::LARGE;
 use crate::sudoku::techniques::hints::{Goal, solve_until};
+use crate::sudoku::techniques::wording::Statement;
 use crate::sudoku::work::{Allowance, Work};
 use std::sync::atomic::AtomicBool;
 

@@ -3,6 +3,7 @@
 use super::*;
 use crate::sudoku::rng::Rng;
 use crate::sudoku::techniques::geometry::LARGE;
+use crate::sudoku::techniques::wording::{ChainLink, Statement};
 use crate::sudoku::testing::{random_solution, shapes, thinned};
 
 fn assert_sound(step: &Deduction, solution: &Grid, puzzle: &Grid) {
