@@ -27,6 +27,10 @@ fn of_block(block: &Block, start: usize) -> Vec<Inlay> {
     {
         return Vec::new();
     }
+    // Its marks say more, and its lines are long already.
+    if body.puzzle.is_marked() {
+        return Vec::new();
+    }
     let shape = body.shape();
     let mut inlays = Vec::new();
     for row in shape.units_of_kind(UnitKind::Row) {

@@ -63,7 +63,7 @@ fn stale_marks_are_faded_and_removed_one_or_all() {
     let found = editor.diagnostics();
     assert_eq!(
         each(&found, "/message"),
-        ["r1c1 can't be 3, since r1c3 is", "r1c2 can't be 2, since r1c5 is"]
+        ["r1c1 can't be 3, since r1c3 is 3", "r1c2 can't be 2, since r1c5 is 2"]
     );
     assert_eq!((&found[1]["tags"], editor.text_of(&found[1]["range"])), (&json!([1]), "2"));
     let offered = editor.find("2^4578").titles("quickfix");

@@ -15,7 +15,7 @@ pub(super) fn report_stale(text: &str, body: &Body, sink: &mut Sink) {
         let mut seen = shape.units_of(cell).into_iter().flat_map(|unit| shape.cells_of(unit));
         let Some(placed) = seen.find(|&other| grid.get(other) == Some(digit)) else { continue };
         let symbol = body.symbols.write(digit);
-        let message = || format!("{cell} can't be {symbol}, since {placed} is");
+        let message = || format!("{cell} can't be {symbol}, since {placed} is {symbol}");
         let related =
             [placed].into_iter().map(|placed| (body.span(placed), format!("{symbol} at {placed}")));
         sink.add_with_related(Code::StaleMark, span, message, related);
