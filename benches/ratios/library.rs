@@ -1,6 +1,6 @@
 //! Worst cases that are too short to time as a process.
 
-use super::Target::AtMost;
+use super::Target::{AtLeast, AtMost};
 use super::{grid, puzzles, report};
 use std::hint::black_box;
 use std::time::Instant;
@@ -27,6 +27,20 @@ fn slowest<T>(grids: impl Iterator<Item = Grid>, work: impl Fn(&Puzzle) -> T) ->
     grids.map(Puzzle::from).map(|puzzle| time(&puzzle).min(time(&puzzle))).fold(0.0, f64::max)
 }
 
+/// Those above 6.2, beside the ratings that the file gives them.
+fn full_ratings(table: &str) {
+    let rows = table.lines().skip(1).filter_map(|line| line.split_once('\t'));
+    let hard: Vec<_> = rows.filter(|(_, rating)| rating.parse::<f64>().unwrap() > 6.2).collect();
+    let start = Instant::now();
+    let is_equal = |(puzzle, rating): &&(&str, &str)| {
+        Puzzle::from(grid(puzzle)).classic().rate_fully(Budget::FULL).rating.to_string() == *rating
+    };
+    let equal = hard.iter().filter(is_equal).count() as f64;
+    let count = hard.len() as f64;
+    let pace = format!("{:.0} a second", count / start.elapsed().as_secs_f64());
+    report("equal ratings above 6.2, %", 100.0 * equal / count, AtLeast(95.0), &pace);
+}
+
 pub fn worst_cases() {
     let mut rng = Rng::new(1);
     let disguised = TRAPS
@@ -40,10 +54,16 @@ pub fn worst_cases() {
         AtMost(3.0),
         "500 disguises of each",
     );
+    let hint = |puzzle: &Puzzle| {
+        (puzzle.solve(Budget::FULL), puzzle.classic().next_placement(Budget::FULL))
+    };
+    if let Some(hardest) = puzzles("hard-1106.txt") {
+        let time = slowest(hardest.lines().map(grid), hint);
+        report("slowest first hint on hard-1106, ms", time, AtMost(2000.0), "");
+    }
     if let Some(ratings) = puzzles("ratings.tsv") {
-        let hint = |puzzle: &Puzzle| {
-            (puzzle.solve(Budget::FULL), puzzle.classic().next_placement(Budget::FULL))
-        };
+        full_ratings(&ratings);
+
         report(
             "slowest first hint on ratings.tsv, ms",
             slowest(ratings.lines().skip(1).map(grid), hint),

@@ -136,6 +136,11 @@ impl Entry {
         if self.facts.is_current || is_prompt { self.solved_within(Budget::FULL) } else { None }
     }
 
+    /// The solutions, if the background work has found them.
+    pub fn known_solved(&self) -> Option<&Arc<Solved>> {
+        self.facts.solved.as_ref().filter(|_| self.facts.is_current)
+    }
+
     /// The solutions, from a search now if there has been none.
     pub fn solved_within(&self, budget: Budget) -> Option<Arc<Solved>> {
         if self.facts.is_current {

@@ -220,8 +220,6 @@ pub enum Obstacle {
     WouldConflict(WordedFault),
     #[error("the marks of {0} lack its digit")]
     MissingMark(Cell),
-    #[error("no technique or chain that hints know leads on from here")]
-    Stuck,
 }
 
 impl From<Exhausted> for Obstacle {

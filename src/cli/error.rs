@@ -95,10 +95,7 @@ pub enum Error {
          put it first, or format it alone"
     )]
     Unjoinable { file: String },
-    #[error(
-        "no puzzle can be told to be in that range: ratings run from 1.0 to 6.2, \
-         and `--rating 6.2+` asks for any harder one"
-    )]
+    #[error("no puzzle is known in that range: ratings run from 1.0 to 11.9")]
     RangeOffScale,
     #[error("the search reached its limit before a {0} puzzle was proved minimal")]
     NotMinimal(Shape),

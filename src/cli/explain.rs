@@ -10,6 +10,9 @@ use crate::sudoku::Budget;
 use crate::syntax::counted;
 use std::path::PathBuf;
 
+/// Only the first line of a step starts at the margin, so that scripts can tell the steps apart.
+const FURTHER_LINE: &str = "\n    ";
+
 /// Print the numbered deductions that solve a puzzle
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  sudoku-ls explain a.sudoku")]
@@ -59,17 +62,15 @@ impl Explainer<'_> {
         self.out.write_text(&heading(placed, grid))?;
         let explanation = body.puzzle.classic().explain(Budget::FULL);
         for (deduction, number) in explanation.deductions.iter().zip(1..) {
-            self.out.write_text(&format!(
-                "{number}. {}\n",
-                phrases::deduction(deduction, &body.symbols)
-            ))?;
+            let text = phrases::deduction(deduction, &body.symbols).replace('\n', FURTHER_LINE);
+            self.out.write_text(&format!("{number}. {text}\n"))?;
         }
         if !explanation.solved {
             let placements =
                 explanation.deductions.iter().filter(|deduction| deduction.placement.is_some());
             let left = counted(body.grid().empty_count() - placements.count(), "cell");
             self.out.flush()?;
-            let message = format!("no technique or chain leads on from here, with {left} left");
+            let message = format!("the search for a next step reached its limit, with {left} left");
             self.fail(&placed.complaint(self.file, start, message));
         }
         Ok(())

@@ -29,9 +29,9 @@ const SYMMETRIES: [(&str, ClueSymmetry); 6] = [
     ("diagonal", ClueSymmetry::Diagonal),
 ];
 
-/// In tenths: the lowest rating, the highest that is told apart, and the highest of any puzzle.
+/// In tenths: the lowest rating, the highest below `6.2+`, and the highest of any puzzle.
 const LOWEST: u8 = 10;
-const HIGHEST_EXACT: u8 = 62;
+const HIGHEST_PLAIN: u8 = 62;
 const HIGHEST_KNOWN: u8 = 119;
 
 /// Print new minimal puzzles with one solution
@@ -79,7 +79,7 @@ fn parse_ratings(text: &str) -> Result<RangeInclusive<u8>, BadRange> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let low = match low {
         "" => 0,
-        "6.2+" => HIGHEST_EXACT + 1,
+        "6.2+" => HIGHEST_PLAIN + 1,
         _ => parse_tenths(low)?,
     };
     let high = if matches!(high, "" | "6.2+") { u8::MAX } else { parse_tenths(high)? };
@@ -93,16 +93,16 @@ fn parse_tenths(text: &str) -> Result<u8, BadRange> {
     }
 }
 
-fn fits(rating: Rating, range: &RangeInclusive<u8>) -> bool {
-    match rating.tenths() {
-        Some(tenths) => range.contains(&tenths),
-        // A puzzle beyond the scale fits only a range that holds every such rating.
-        None => range.contains(&(HIGHEST_EXACT + 1)) && range.contains(&HIGHEST_KNOWN),
-    }
+/// Rates no further than it takes to tell.
+fn fits(puzzle: &Puzzle, range: &RangeInclusive<u8>) -> bool {
+    let takes_all_chains = *range.start() <= HIGHEST_PLAIN + 1 && *range.end() >= HIGHEST_KNOWN;
+    let highest = if takes_all_chains { HIGHEST_PLAIN } else { *range.end() };
+    let rated = puzzle.classic().rate_up_to(Rating::from_tenths(highest), Budget::FULL);
+    rated.rating.tenths().map_or(takes_all_chains, |tenths| range.contains(&tenths))
 }
 
 fn can_be_met(range: &RangeInclusive<u8>) -> bool {
-    *range.end() >= LOWEST && (*range.start() <= HIGHEST_EXACT || fits(Rating::BEYOND, range))
+    *range.end() >= LOWEST && *range.start() <= HIGHEST_KNOWN
 }
 
 /// How many attempts in a row may miss the range. These are no seconds, so that a seed gives
@@ -175,7 +175,7 @@ impl Generate {
         };
         let puzzle = Puzzle::from(grid);
         match &self.rating {
-            Some(range) if !fits(puzzle.classic().rate().rating, range) => Attempt::Missed,
+            Some(range) if !fits(&puzzle, range) => Attempt::Missed,
             _ => Attempt::Made(puzzle),
         }
     }

@@ -48,11 +48,15 @@ pub struct Solve {
 /// Print a line for each puzzle: its rating, a tab, and its hardest technique
 #[derive(clap::Args)]
 #[command(after_help = "\
-The scale is Sudoku Explainer's, from 1.0 to 6.2; anything harder is `6.2+`.
+The scale is Sudoku Explainer's, from 1.0 to about 12. Without --full, anything above 6.2 is `6.2+`.
 
-Example:
-  sudoku-ls rate puzzles.txt | sort | uniq -c")]
+Examples:
+  sudoku-ls rate puzzles.txt | sort | uniq -c
+  sudoku-ls rate --full hardest.txt")]
 pub struct Rate {
+    /// Go on above 6.2, which takes milliseconds for most puzzles and seconds for the hardest
+    #[arg(long)]
+    full: bool,
     #[command(flatten)]
     collection: Collection,
 }
@@ -66,7 +70,7 @@ impl Solve {
 
 impl Rate {
     pub(super) fn run(&self) -> Result {
-        self.collection.answer(Query::Rating)
+        self.collection.answer(Query::Rating { full: self.full })
     }
 }
 
@@ -75,7 +79,7 @@ impl Rate {
 enum Query {
     Solution,
     Count { limit: u64 },
-    Rating,
+    Rating { full: bool },
 }
 
 /// How much of the input has been read.
@@ -175,8 +179,10 @@ impl Answers {
             puzzles.iter().zip(Puzzle::solve_all(puzzles.iter().copied(), Budget::FULL))
         {
             match verdict {
-                Verdict::One(_) if self.query == Query::Rating => {
-                    let Rated { rating, technique } = puzzle.classic().rate();
+                Verdict::One(_) if let Query::Rating { full } = self.query => {
+                    let classic = puzzle.classic();
+                    let Rated { rating, technique } =
+                        if full { classic.rate_fully(Budget::FULL) } else { classic.rate() };
                     self.add(&format!("{rating}\t{technique}"));
                 }
                 Verdict::One(solution) => {

@@ -137,7 +137,7 @@ impl Hint {
                 }
             }
             Stage::Stuck(cell, _) => format!(
-                "No technique or chain that hints know leads on from here. The next hint reveals {cell}."
+                "The search for a next step reached its limit. The next hint reveals {cell}."
             ),
             Stage::Mistake { cell, others } => {
                 let others = match others {

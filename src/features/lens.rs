@@ -19,6 +19,9 @@ pub fn summary(entry: &Entry) -> String {
     {
         parts.push(counted(mistakes.len(), "wrong digit"));
     }
+    if let Some(missing @ [_, ..]) = solved.as_deref().map(Solved::missing_marks) {
+        parts.push(counted(missing.len(), "missing mark"));
+    }
     if let Some(rating) = solved.and_then(|solved| solved.rating(&body.puzzle)) {
         parts.push(format!("rating {rating}"));
     }

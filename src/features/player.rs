@@ -116,7 +116,7 @@ pub fn explain(entry: &Entry, budget: Budget) -> Result<Vec<Picture>, Refusal> {
     let ending = if explanation.solved {
         "Solved."
     } else {
-        "No technique or chain that hints know leads on from here."
+        "The search for a next step reached its limit."
     };
     let scene = Scene::new(ending.into(), &puzzle, &symbols);
     pictures.push(Scene { givens, eliminated: &eliminated, ..scene }.picture());

@@ -187,7 +187,7 @@ impl LanguageServer for Backend {
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
         let at = params.text_document_position_params;
         let uri = at.text_document.uri.clone();
-        Ok(self.0.ask_with_files(uri, move |state| views::hover(state.cursor_at(&at)?)).await?)
+        Ok(self.0.ask_with_files(uri, move |state| views::hover(state, &at)).await?)
     }
 
     async fn document_highlight(

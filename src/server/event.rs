@@ -1,7 +1,7 @@
 //! What the other threads tell the main loop.
 
 use super::guard::Message;
-use crate::analysis::{JobResult, LoadedFile};
+use crate::analysis::{DocumentId, JobResult, LoadedFile};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 pub enum Event {
@@ -9,6 +9,8 @@ pub enum Event {
     EndOfInput,
     /// That of the oldest job that is under way.
     JobDone(JobResult),
+    /// The rater is free again. With the document, if one of its ratings has changed.
+    Rated(Option<DocumentId>),
     FilesRead(Vec<LoadedFile>),
     /// Something has happened in a watched folder.
     Disk(notify::Event),

@@ -40,6 +40,7 @@ pub struct MainLoop {
     handlers: FuturesUnordered<LocalBoxFuture<'static, ()>>,
     worker: Worker,
     watcher: Watcher,
+    events: Events,
     last_report: Instant,
     has_input: bool,
 }
@@ -56,7 +57,8 @@ impl MainLoop {
             service: backend::service(handle),
             handlers: FuturesUnordered::new(),
             worker: Worker::start(events.clone())?,
-            watcher: Watcher::new(events),
+            watcher: Watcher::new(events.clone()),
+            events,
             last_report: Instant::now(),
             has_input: true,
         })
@@ -124,6 +126,16 @@ impl MainLoop {
             }
             Event::EndOfInput => self.has_input = false,
             Event::JobDone(result) => self.take_result(result),
+            Event::Rated(changed) => {
+                let State { rater, news, .. } = &mut self.state;
+                rater.finish();
+                news.any = true;
+                if let Some(id) = changed {
+                    // Boards ask again when diagnostics arrive.
+                    news.publish(id);
+                    news.outdate_views();
+                }
+            }
             Event::FilesRead(files) => {
                 for file in files {
                     self.state.workspace.add_file(file);
@@ -178,11 +190,12 @@ impl MainLoop {
             return;
         }
         self.guarded(|Self { state, watcher, .. }| watcher.update(state));
-        self.guarded(|Self { state, worker, .. }| {
+        self.guarded(|Self { state, worker, events, .. }| {
             // First, so that searching and publishing go on side by side.
             worker.read_files(state.workspace.take_file_requests());
             worker.attend(&mut state.workspace, state.active);
             publish::news(state);
+            state.rater.attend(events);
         });
         self.state.news.any = false;
         self.last_report = Instant::now();

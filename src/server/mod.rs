@@ -20,6 +20,7 @@ mod output;
 mod parent;
 mod progress;
 mod publish;
+mod rater;
 mod state;
 mod text;
 mod uri;

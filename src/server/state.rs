@@ -6,11 +6,12 @@ use super::configuration::Configuration;
 use super::documents::{Attention, Documents, Open, ShownHint};
 use super::error::Unanalysed;
 use super::guard::OMITTED;
+use super::rater::Rater;
 use super::text::Text;
 use super::uri::{folder_of_revision, path_of};
 use super::view::{Cursor, Snapshot, View};
 use crate::analysis::files::DOCUMENT_LIMIT;
-use crate::analysis::{Document, DocumentId, Workspace};
+use crate::analysis::{Document, DocumentId, Entry, Workspace};
 use crate::disk::Disk;
 use crate::features::moves::FileMove;
 use crate::features::settings::Settings;
@@ -38,6 +39,7 @@ pub struct State {
     /// The document that was edited last.
     pub active: Option<DocumentId>,
     pub news: News,
+    pub rater: Rater,
     pub is_shut_down: bool,
     pub client: Arc<Client>,
 }
@@ -78,6 +80,7 @@ impl State {
             roots: Vec::new(),
             active: None,
             news: News::default(),
+            rater: Rater::default(),
             is_shut_down: false,
             client,
         }
@@ -106,6 +109,11 @@ impl State {
 
     pub fn cursor_at(&mut self, at: &TextDocumentPositionParams) -> Option<Cursor<'_>> {
         self.cursor(&at.text_document.uri, at.position)
+    }
+
+    /// For a grid whose summary is about to be shown.
+    pub fn want_rating(&mut self, entry: &Entry) {
+        self.news.any |= self.rater.want(entry);
     }
 
     /// Notes where the user is, and has the client ask again well before the window's edge.

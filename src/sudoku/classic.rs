@@ -6,7 +6,7 @@
 //! room for another rule.
 
 use super::equivalence::{self, Comparison};
-use super::techniques::{self, Deduction, Explanation, Rated, Start};
+use super::techniques::{self, Deduction, Explanation, Rated, Rating, Start};
 use super::{Budget, Grid, Puzzle, Rules, Shape, Transformation, canonical, solver};
 
 /// A puzzle that has the classic rules and no others.
@@ -35,11 +35,26 @@ impl<'a> Classic<'a> {
         Start { grid, marks, marks_are_clues }
     }
 
-    /// For a puzzle with one solution, as are the next three. Marks count only if it needs them as
-    /// clues, so that the rating stays as they are worked off.
-    pub fn rate(self) -> Rated {
+    /// Marks count only if the puzzle needs them as clues, so that its rating stays as they are
+    /// worked off.
+    fn start_of_rating(self) -> Start<'a> {
         let start = self.start(Budget::FULL);
-        techniques::rate(if start.marks_are_clues { start } else { start.grid.into() })
+        if start.marks_are_clues { start } else { start.grid.into() }
+    }
+
+    /// For a puzzle with one solution, as are the next five.
+    pub fn rate(self) -> Rated {
+        techniques::rate(self.start_of_rating())
+    }
+
+    /// Goes on above 6.2, where [`Self::rate`] stops.
+    pub fn rate_fully(self, budget: Budget) -> Rated {
+        self.rate_up_to(Rating::TOP, budget)
+    }
+
+    /// The same, but it may stop with a `+` once the puzzle is known to rate above `highest`.
+    pub fn rate_up_to(self, highest: Rating, budget: Budget) -> Rated {
+        techniques::rate_up_to(self.start_of_rating(), highest, budget)
     }
 
     /// The easiest step each time, until the grid is full or the techniques or the budget run out.

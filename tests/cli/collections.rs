@@ -139,8 +139,26 @@ fn generated_puzzles_are_as_asked_and_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn ratings_above_the_patterns_can_be_asked_for_and_told() {
+    let generate =
+        |range| pipe("", &["generate", "--seed", "4", "--count", "3", "--rating", range]).ok();
+    let ratings = |puzzles: &str, command: &[&str]| -> Vec<String> {
+        let lines = pipe(puzzles, command).ok();
+        lines.lines().map(|line| line.split('\t').next().unwrap().into()).collect()
+    };
+    let puzzles = generate("7.0..8.5");
+    assert_eq!(ratings(&puzzles, &["rate"]), ["6.2+"; 3]);
+    for rating in ratings(&puzzles, &["rate", "--full"]) {
+        assert!((7.0..=8.5).contains(&rating.parse::<f64>().unwrap()), "{rating}");
+    }
+    assert_eq!(generate("6.2+"), generate("6.3..11.8"));
+    let easy = generate("..6.2");
+    assert_eq!(pipe(&easy, &["rate"]).ok(), pipe(&easy, &["rate", "--full"]).ok());
+}
+
+#[test]
 fn a_rating_out_of_reach_ends_with_a_message() {
-    pipe("", &["generate", "--rating", "9..10"]).fails(1, "ratings run from 1.0 to 6.2");
+    pipe("", &["generate", "--rating", "12..13"]).fails(1, "ratings run from 1.0 to 11.9");
     pipe("", &["generate", "--size", "4", "--rating", "5..6"]).fails(1, "gave up after 0 puzzles");
     pipe("", &["generate", "--rating", "4..3"]).fails(2, "the lower end comes first");
 }

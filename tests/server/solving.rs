@@ -79,13 +79,14 @@ fn hints_lead_through_eliminations_to_the_solution() {
 }
 
 #[test]
-fn where_no_technique_helps_a_hint_offers_a_cell() {
+fn the_hardest_puzzles_get_a_forcing_chain() {
     let mut editor = Editor::with(HARDEST);
-    editor.choose("Hint");
-    assert!(editor.messages()[0].starts_with("No technique"));
-    assert!(
-        editor.choose("Hint: reveal one cell").lenses()[0].starts_with("26 clues · one solution")
-    );
+    while editor.text() == HARDEST {
+        editor.choose("Hint");
+    }
+    let is_forcing = |message: &String| message.contains("forcing chain (6.2+): If ");
+    assert!(editor.messages().iter().any(is_forcing), "{:?}", editor.messages());
+    assert!(editor.lenses()[0].starts_with("26 clues · one solution"));
 }
 
 #[test]

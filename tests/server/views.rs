@@ -66,9 +66,7 @@ fn tokens_tell_the_parts_of_a_file_apart() {
 
 #[test]
 fn lenses_sum_up_each_grid_and_fill_it() {
-    let mut editor = Editor::with(
-        &[EASY, RATED_4_2, HARDEST, A, TYPO, UNSOLVABLE, OPEN, "", SIXTEEN].join("\n"),
-    );
+    let mut editor = Editor::with(&[EASY, RATED_4_2, A, TYPO, UNSOLVABLE, OPEN].join("\n"));
     editor.diagnostics();
     insta::assert_snapshot!(editor.lenses().join("\n"));
     let lenses = editor.ask("codeLens");
@@ -98,8 +96,42 @@ fn in_a_collection_lenses_follow_the_user() {
     editor.go_to(1400, 1).hover();
     editor.wait_until(|editor| editor.heard_of("workspace/codeLens/refresh") != json!([]));
     let lens = lens_at(&mut editor, 1400).unwrap();
-    assert_eq!(
-        editor.request("codeLens/resolve", lens)["command"]["title"],
-        "25 clues · one solution · rating 6.2+"
+    let resolved = editor.request("codeLens/resolve", lens);
+    let title = resolved["command"]["title"].as_str().unwrap();
+    assert!(title.starts_with("25 clues · one solution · rating "), "{title}");
+}
+
+#[test]
+fn a_hard_rating_comes_when_the_background_has_found_it() {
+    let mut editor = Editor::with(&format!("{HARDEST}\n\n{SIXTEEN}"));
+    editor.diagnostics();
+    let is_exact = |lens: &str| !lens.ends_with('+');
+    let lenses = loop {
+        editor.heard.clear();
+        let lenses = editor.lenses();
+        if is_exact(&lenses[0]) {
+            break lenses;
+        }
+        editor.wait_until(|editor| editor.heard_of("workspace/codeLens/refresh") != json!([]));
+    };
+    assert_eq!(lenses[0], "25 clues · one solution · rating 11.1");
+    assert!(lenses[1].starts_with("16×16 · 92 clues · "), "{lenses:?}");
+}
+
+#[test]
+fn a_board_has_the_links_of_a_chain_in_order() {
+    let mut editor = Editor::with(
+        "1...5.......2.1.....3.7..6.........962......7.8593.....3..6..8..7....1..5....4.7.\n",
     );
+    let pictures = editor.request("sudoku/play", editor.here(json!({ "steps": "explain" })));
+    let has_notation =
+        |picture: &&serde_json::Value| picture["caption"].as_str().unwrap().contains("=>");
+    let links = items(&items(&pictures).iter().find(has_notation).unwrap()["links"]);
+    assert!(links.len() >= 3, "{links:?}");
+    for (index, pair) in links.windows(2).enumerate() {
+        assert_eq!(
+            (&pair[0]["to"], &pair[0]["strong"]),
+            (&pair[1]["from"], &json!(index % 2 == 0))
+        );
+    }
 }

@@ -222,38 +222,30 @@ fn steps_commute_with_mark() {
     });
 }
 
-/// Deduces to the end, or until no technique leads on, and says whether that was the end.
-fn deduces_towards(mut puzzle: Puzzle, solution: &Grid) -> bool {
+fn deduce_towards(mut puzzle: Puzzle, solution: &Grid) {
     while !puzzle.grid().is_full() {
         let value =
             Value { puzzle: puzzle.clone(), symbols: Symbols::plain(puzzle.shape().size()) };
-        let next = match run("deduce", value) {
-            Ok(outcome) => outcome.value.puzzle,
-            Err(error) if error.contains("no technique") => return false,
-            Err(error) => panic!("{error}"),
-        };
+        let next = run("deduce", value).unwrap().value.puzzle;
         assert_ne!(next, puzzle);
         assert!(next.grid().clues().all(|(cell, digit)| solution.get(cell) == Some(digit)));
         assert!(next.is_marked() || next.grid().is_full());
         assert_eq!(next.missing_marks(solution).next(), None);
         puzzle = next;
     }
-    true
 }
 
 #[test]
 fn no_deduction_removes_a_digit_of_the_solution() {
     let sizes = [4, 6, 9, 9, 9, 9, 9, 12].into_iter().cycle();
-    let is_solved = |&(size, seed): &(usize, u64)| {
+    for (size, seed) in sizes.zip(0..64) {
         let (puzzle, solution) = minimal(size, seed);
-        deduces_towards(puzzle, &solution)
-    };
-    assert!(sizes.zip(0..64).filter(is_solved).count() > 50);
+        deduce_towards(puzzle, &solution);
+    }
 }
 
 #[test]
 fn nor_does_one_where_the_marks_are_clues() {
-    let mut solved = 0;
     for (size, seed) in [4, 6, 9].into_iter().cycle().zip(0..60) {
         let (mut rng, (puzzle, solution)) = (Rng::new(seed), minimal(size, seed));
         let (shape, clue) = (puzzle.shape(), puzzle.grid().clues().next().unwrap().0);
@@ -269,7 +261,6 @@ fn nor_does_one_where_the_marks_are_clues() {
         }
         assert_eq!(puzzle.solve(Budget::FULL), Verdict::One(solution.clone()));
         assert_eq!(puzzle.count_solutions(5, Budget::FULL), Some(1));
-        solved += usize::from(deduces_towards(puzzle, &solution));
+        deduce_towards(puzzle, &solution);
     }
-    assert!(solved > 50);
 }

@@ -21,7 +21,7 @@ pub enum Solved {
         redundant: Box<[Cell]>,
         /// The cells whose marks lack their digit.
         missing_marks: Box<[Suspect]>,
-        rating: OnceLock<Rating>,
+        rating: KnownRating,
     },
     /// With two of the solutions.
     Many(Box<[Grid; 2]>),
@@ -33,6 +33,14 @@ pub enum Solved {
     /// The budget ran out. A quick one gives this rather than half an answer, so that a full
     /// one is tried later.
     Unknown,
+}
+
+#[derive(Debug, Default)]
+pub struct KnownRating {
+    /// What a quick budget gives, which is exact for most puzzles.
+    first: OnceLock<Rating>,
+    /// What a full one gives, where that was needed.
+    last: OnceLock<Rating>,
 }
 
 /// A digit that is to blame for a grid's having no solution, or may be.
@@ -95,7 +103,7 @@ impl Solved {
                         .missing_marks(&solution)
                         .map(|cell| Suspect { cell, right: solution.get(cell) })
                         .collect(),
-                    rating: OnceLock::new(),
+                    rating: KnownRating::default(),
                 },
             },
             Verdict::None => match suspects(question, budget) {
@@ -128,13 +136,27 @@ impl Solved {
         }
     }
 
-    /// The rating of a puzzle with one solution, worked out when first asked for.
+    /// The rating of a puzzle with one solution, as far as it is known. A quick one is worked out
+    /// when first asked for.
     pub fn rating(&self, puzzle: &Puzzle) -> Option<Rating> {
         match self {
             Self::One { rating, .. } if !puzzle.grid().is_full() => {
-                Some(*rating.get_or_init(|| puzzle.classic().rate().rating))
+                let quick = || puzzle.classic().rate_fully(Budget::QUICK).rating;
+                Some(*rating.last.get().unwrap_or_else(|| rating.first.get_or_init(quick)))
             }
             _ => None,
+        }
+    }
+
+    /// Whether more work could still change its [`Self::rating`].
+    pub fn may_lack_rating(&self) -> bool {
+        let Self::One { rating: KnownRating { first, last }, .. } = self else { return false };
+        last.get().is_none() && first.get().is_none_or(|first| first.tenths().is_none())
+    }
+
+    pub fn set_final_rating(&self, final_rating: Rating) {
+        if let Self::One { rating, .. } = self {
+            rating.last.get_or_init(|| final_rating);
         }
     }
 }

@@ -59,8 +59,7 @@ pub(super) fn deduce(
     let marked = if puzzle.is_marked() { puzzle } else { &puzzle.marked()? };
     match marked.classic().next_deduction(budget) {
         Some(deduction) => Ok(Some((marked.after(&deduction)?, deduction))),
-        None if budget.is_quick() || budget.is_cancelled() => Err(Obstacle::OutOfBudget),
-        None => Err(Obstacle::Stuck),
+        None => Err(Obstacle::OutOfBudget),
     }
 }
 

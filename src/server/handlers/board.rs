@@ -86,7 +86,10 @@ impl Subject {
 }
 
 pub async fn board(server: &Handle, at: TextDocumentPositionParams) -> Result<Option<Board>> {
-    match server.ask(move |state| Subject::at(state.cursor_at(&at)?)).await? {
+    let found = server.ask(move |state| {
+        Subject::at(state.cursor_at(&at)?).inspect(|subject| state.want_rating(&subject.entry))
+    });
+    match found.await? {
         Some(subject) => aside(move |_| subject.board()).await,
         None => Ok(None),
     }

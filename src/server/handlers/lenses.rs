@@ -53,14 +53,22 @@ impl Window {
         let entries =
             state.workspace.entries(id, document.around(open.attention.offset, block_count));
         let entries = entries.filter(|entry| entry.body().is_some()).take(MOST_ENTRIES).collect();
-        Some(Self { open: open.clone(), entries, can_fill: state.abilities.applies_edits })
+        let window = Self { open: open.clone(), entries, can_fill: state.abilities.applies_edits };
+        if window.comes_with_text() {
+            window.entries.iter().rev().for_each(|entry| state.want_rating(entry));
+        }
+        Some(window)
+    }
+
+    fn comes_with_text(&self) -> bool {
+        self.entries.len() <= FEW_LENSES
     }
 
     fn lenses(&self, entry: &Entry) -> Vec<CodeLens> {
         let top = entry.block.extent(entry.place.grid).unwrap_or_default().start();
         let position = self.open.text.position(entry.start + top);
         let range = Range::new(position, position);
-        let mut lenses = vec![if self.entries.len() <= FEW_LENSES {
+        let mut lenses = vec![if self.comes_with_text() {
             CodeLens {
                 range,
                 command: Some(summary(entry, self.open.uri.clone(), position)),
@@ -97,7 +105,9 @@ pub async fn resolve(server: &Handle, lens: CodeLens) -> Result<CodeLens> {
     let found = server.ask(move |state| -> Result<_> {
         let open = state.documents.at_version(&uri, version)?;
         let entry = state.workspace.entry_at(open.id, open.text.offset(position));
-        Ok((entry.ok_or(RequestError::Outdated)?, uri))
+        let entry = entry.ok_or(RequestError::Outdated)?;
+        state.want_rating(&entry);
+        Ok((entry, uri))
     });
     let (entry, uri) = found.await??;
     aside(move |_| CodeLens { command: Some(summary(&entry, uri, position)), ..lens }).await

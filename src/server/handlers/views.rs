@@ -10,7 +10,11 @@ use crate::server::view::Cursor;
 use crate::syntax::Span;
 use tower_lsp::lsp_types::*;
 
-pub fn hover(Cursor { view, open, offset }: Cursor) -> Option<Hover> {
+pub fn hover(state: &mut State, at: &TextDocumentPositionParams) -> Option<Hover> {
+    let entry = state.cursor_at(at)?.entry()?;
+    state.want_rating(&entry);
+    let Cursor { view, open, offset } = state.cursor_at(at)?;
+
     let found = hover::hover(view.workspace, open.id, offset)?;
     let content = if view.abilities.prefers_markdown {
         MarkupContent { kind: MarkupKind::Markdown, value: found.markdown() }

@@ -13,10 +13,7 @@ use super::geometry::{CellId, DigitId, UnitId};
 use super::wording::Statement;
 use super::{Technique, links};
 use crate::sudoku::UnitKind::Section;
-use crate::sudoku::work::{Allowance, Work};
-
-/// For the chains of one hint or explanation, in links looked at.
-pub const ALLOWANCE: Allowance = Allowance { quick: 500_000, full: 100_000_000 };
+use crate::sudoku::work::{OutOfWork, Work};
 
 /// Each search starts by clearing a table with an entry for every inference.
 const ENTRIES_CLEARED_PER_STEP: usize = 8;
@@ -117,8 +114,11 @@ impl Chain {
 }
 
 /// The shortest chain that removes anything, and of those the one that removes most.
-/// `None` if there is none, or if the work runs out.
-pub fn shortest<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
+
+pub fn shortest<const W: usize>(
+    board: &Board<W>,
+    work: &mut Work,
+) -> Result<Option<Deduction>, OutOfWork> {
     let graph = Graph::new(board);
     let mut best: Option<Chain> = None;
     for start in 0..graph.len() {
@@ -128,9 +128,9 @@ pub fn shortest<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Ded
                 best = Some(chain);
             }
         });
-        work.spend(steps as u64).ok()?;
+        work.spend(steps as u64)?;
     }
-    Some(graph.deduction(&best?))
+    Ok(best.map(|chain| graph.deduction(&chain)))
 }
 
 /// A board's inferences for one kind of chain, each in both directions, and which can follow which.

@@ -116,7 +116,6 @@ impl<'a, const W: usize> Draft<'a, W> {
     }
 
     /// Puts lines of text below the sentence. `lines` runs only when someone reads them.
-    #[allow(dead_code)]
     pub fn with_lines(
         mut self,
         lines: impl Fn(&Wording) -> Vec<String> + Send + Sync + 'static,

@@ -99,6 +99,10 @@ impl<const W: usize> Geometry<W> {
         self.units[unit]
     }
 
+    pub fn id_of(&self, unit: Unit) -> UnitId {
+        self.units_of_kind(unit.kind).start + unit.index()
+    }
+
     pub fn units(&self) -> Range<UnitId> {
         0..3 * self.size
     }

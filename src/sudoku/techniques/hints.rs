@@ -2,9 +2,8 @@
 
 use super::board::Board;
 use super::geometry::{LARGE, SMALL};
-use super::{Deduction, Start, chains, ladder};
+use super::{Deduction, Start, ladder};
 use crate::sudoku::Budget;
-use crate::sudoku::work::Work;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -13,7 +12,7 @@ pub struct Explanation {
     pub solved: bool,
 }
 
-/// The easiest step each time, as far as the ladder, chains and the rectangles beyond the scale go.
+/// The easiest step each time, which fills any grid with one solution unless the budget runs out.
 pub fn explain<'a>(start: impl Into<Start<'a>>, budget: Budget) -> Explanation {
     solve_until(Goal::FullGrid, start.into(), budget)
 }
@@ -56,9 +55,9 @@ pub fn solve_until(goal: Goal, start: Start, budget: Budget) -> Explanation {
 
 fn take_steps<const W: usize>(goal: Goal, mut board: Board<W>, budget: Budget) -> Explanation {
     let mut deductions = Vec::new();
-    let mut work = Work::new(budget, chains::ALLOWANCE);
+
     while !board.is_full() {
-        let Some(step) = ladder::next_for_hint(&board, &mut work) else { break };
+        let Ok(Some(step)) = ladder::next_for_hint(&board, budget) else { break };
         board.apply(&step);
         let has_placed = step.placement.is_some();
         deductions.push(step);

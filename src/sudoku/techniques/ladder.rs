@@ -5,12 +5,14 @@
 
 use super::board::Board;
 use super::deduction::{Deduction, Flow, GO_ON, Report, STOP};
+use super::forcing::contradiction;
 use super::scale::{Difficulty, Technique};
 use super::{
     aligned_pair, bug, chains, fish, hidden_sets, intersections, large_wings, naked_sets, patterns,
     rectangles, singles, strong_links, unique_loops, xy_wings,
 };
-use crate::sudoku::work::Work;
+use crate::sudoku::Budget;
+use crate::sudoku::work::{Allowance, OutOfWork, Work};
 
 /// Reports every use of one technique, or of a few related ones, until it is told to stop.
 pub type Finder<const W: usize> = fn(&Board<W>, Report) -> Flow;
@@ -85,24 +87,31 @@ pub fn next_for_rating<const W: usize>(board: &Board<W>, reached: Difficulty) ->
     rungs.find_map(|rung| rung.easiest_find(board))
 }
 
-/// The easiest deduction of the ladder, or else one from beyond the scale. The work running out
+/// For one step beyond the ladder. A step of work is a link, a set or a claim that is looked at.
+const ALLOWANCE: Allowance = Allowance { quick: 500_000, full: 2_000_000_000 };
+
+/// The easiest deduction of the ladder, or else one from beyond the scale. The budget running out
 /// ends the patterns and chains, but only cancelling stops the ladder.
-pub fn next_for_hint<const W: usize>(board: &Board<W>, work: &mut Work) -> Option<Deduction> {
+pub fn next_for_hint<const W: usize>(
+    board: &Board<W>,
+    budget: Budget,
+) -> Result<Option<Deduction>, OutOfWork> {
+    let work = &mut Work::new(budget, ALLOWANCE);
     for rung in Rung::LADDER {
-        work.check_cancelled().ok()?;
+        work.check_cancelled()?;
         if let Some(step) = rung.easiest_find(board) {
-            return Some(step);
+            return Ok(Some(step));
         }
     }
     // The ladder is free while it finds something. This is about what it takes to fail.
     let cell_count = board.geometry.shape.cell_count() as u64;
-    work.spend(cell_count * cell_count).ok()?;
-    if let Some(pattern) = patterns::easiest(board, work).ok()? {
-        return Some(pattern);
+    work.spend(cell_count * cell_count)?;
+    let rectangle =
+        |board: &Board<W>, _: &mut Work| Ok(Rung::Best(rectangles::find).easiest_find(board));
+    for search in [patterns::easiest, chains::shortest, rectangle, contradiction::shortest] {
+        if let Some(step) = search(board, work)? {
+            return Ok(Some(step));
+        }
     }
-    if let Some(chain) = chains::shortest(board, work) {
-        return Some(chain);
-    }
-    work.check_cancelled().ok()?;
-    Rung::Best(rectangles::find).easiest_find(board)
+    Ok(None)
 }

@@ -27,9 +27,11 @@ mod wording;
 
 // The techniques.
 mod aligned_pair;
+mod aligned_triplet;
 mod bug;
 mod chains;
 mod fish;
+mod forcing;
 mod hidden_sets;
 mod intersections;
 mod large_wings;
@@ -48,6 +50,7 @@ pub use deduction::Deduction;
 pub use hints::Explanation;
 pub(super) use hints::{explain, next_deduction, next_placement};
 pub use rate::Rated;
-pub(super) use rate::rate;
+pub(super) use rate::{rate, rate_up_to};
 pub use scale::{Rating, Technique};
 pub(super) use start::Start;
+pub use wording::{ChainLink, Statement};

@@ -6,44 +6,47 @@
 use std::fmt;
 
 /// More tenths than any step that has a place on the scale.
-const OFF_THE_SCALE: u8 = 100;
+const OFF_THE_SCALE: u8 = 200;
 
-/// A difficulty as users see it: exact up to 6.2, and `6.2+` above.
+/// A difficulty as users see it: `7.2`, or `7.2+` if no more than that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rating(u8);
+pub struct Rating {
+    tenths: u8,
+    is_lower_bound: bool,
+}
 
 impl Rating {
     /// The rating of a full grid.
-    pub const ZERO: Self = Self(0);
-    /// Everything above 6.2.
-    pub const BEYOND: Self = Self(63);
+    pub const ZERO: Self = Self::from_tenths(0);
+    /// Above any puzzle's: the hardest known is 11.9.
+    pub const TOP: Self = Self::from_tenths(150);
+    /// Everything above 6.2, which is as far as patterns go without chains.
+    pub const BEYOND: Self = Self { tenths: 62, is_lower_bound: true };
 
-    pub fn from_tenths(tenths: u8) -> Self {
-        Self(tenths).min(Self::BEYOND)
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self { tenths, is_lower_bound: false }
     }
 
-    /// 42 for 4.2; `None` beyond the table.
+    /// 42 for 4.2; `None` for a rating with a `+`.
     pub fn tenths(self) -> Option<u8> {
-        if self < Self::BEYOND { Some(self.0) } else { None }
+        (!self.is_lower_bound).then_some(self.tenths)
     }
 }
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.tenths() {
-            Some(tenths) => f.pad(&format!("{}.{}", tenths / 10, tenths % 10)),
-            None => f.pad("6.2+"),
-        }
+        let plus = if self.is_lower_bound { "+" } else { "" };
+        f.pad(&format!("{}.{}{plus}", self.tenths / 10, self.tenths % 10))
     }
 }
 
-/// A step's tenths on the scale. Unlike a [`Rating`] it stays exact above 6.2, so that the easier
-/// of two such steps can be taken.
+/// A step's tenths on the scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Difficulty(u8);
 
 impl Difficulty {
     pub const ZERO: Self = Self(0);
+    pub const TOP: Self = Self(Rating::TOP.tenths);
 
     #[inline]
     pub fn adjusted(self, adjustment: Adjustment) -> Self {
@@ -51,8 +54,21 @@ impl Difficulty {
     }
 
     pub fn rating(self) -> Rating {
-        Rating::from_tenths(self.0)
+        if self <= Self::TOP { Rating::from_tenths(self.0) } else { Rating::BEYOND }
     }
+
+    pub fn or_harder(self) -> Rating {
+        Rating { tenths: self.0, is_lower_bound: true }
+    }
+}
+
+/// The most claims of a chain that rates this many tenths above its technique. Less the two ends,
+/// they go 4, 6, 8, 12, 16, 24 and so on.
+#[inline]
+fn longest_chain(tenths: u8) -> usize {
+    const MOST_DOUBLINGS: u8 = 24;
+    let inner = if tenths.is_multiple_of(2) { 4 } else { 6 };
+    2 + (inner << (tenths / 2).min(MOST_DOUBLINGS))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -94,6 +110,19 @@ pub enum Technique {
     BugType4,
     VwxyzWing,
     AlignedPairExclusion,
+    XCycle,
+    YCycle,
+    ForcingXChain,
+    Cycle,
+    ForcingChain,
+    AlignedTripletExclusion,
+    Nishio,
+    MultipleChains,
+    DynamicChains,
+    DynamicChainsPlus,
+    NestedChains,
+    NestedMultipleChains,
+    NestedDynamicChains,
     FinnedXWing,
     SashimiXWing,
     FinnedSwordfish,
@@ -109,6 +138,8 @@ pub enum Technique {
     AlsXyWing,
     SueDeCoq,
     Chain,
+    Contradiction,
+    NestedContradiction,
 }
 
 struct Entry {
@@ -125,6 +156,12 @@ impl Technique {
     #[inline]
     pub(super) fn difficulty(self) -> Difficulty {
         Difficulty(self.entry().tenths)
+    }
+
+    /// The most claims that its chains can have without rating above `ceiling`.
+    #[inline]
+    pub(super) fn longest_chain_within(self, ceiling: Difficulty) -> usize {
+        ceiling.0.checked_sub(self.entry().tenths).map_or(0, longest_chain)
     }
 
     #[inline]
@@ -167,6 +204,19 @@ impl Technique {
             Self::BugType4 => (57, "BUG type 4"),
             Self::VwxyzWing => (64, "VWXYZ-Wing"),
             Self::AlignedPairExclusion => (62, "aligned pair exclusion"),
+            Self::XCycle => (65, "X-cycle"),
+            Self::YCycle => (65, "Y-cycle"),
+            Self::ForcingXChain => (66, "forcing X-chain"),
+            Self::Cycle => (70, "cycle"),
+            Self::ForcingChain => (70, "forcing chain"),
+            Self::AlignedTripletExclusion => (75, "aligned triplet exclusion"),
+            Self::Nishio => (75, "Nishio forcing chains"),
+            Self::MultipleChains => (80, "multiple forcing chains"),
+            Self::DynamicChains => (85, "dynamic forcing chains"),
+            Self::DynamicChainsPlus => (90, "dynamic forcing chains with patterns"),
+            Self::NestedChains => (95, "nested forcing chains"),
+            Self::NestedMultipleChains => (100, "nested multiple forcing chains"),
+            Self::NestedDynamicChains => (105, "nested dynamic forcing chains"),
             Self::FinnedXWing => (OFF_THE_SCALE, "finned X-Wing"),
             Self::SashimiXWing => (OFF_THE_SCALE, "sashimi X-Wing"),
             Self::FinnedSwordfish => (OFF_THE_SCALE, "finned Swordfish"),
@@ -182,6 +232,8 @@ impl Technique {
             Self::AlsXyWing => (OFF_THE_SCALE, "ALS-XY-Wing"),
             Self::SueDeCoq => (OFF_THE_SCALE, "Sue de Coq"),
             Self::Chain => (OFF_THE_SCALE, "alternating inference chain"),
+            Self::Contradiction => (OFF_THE_SCALE, "forcing chain"),
+            Self::NestedContradiction => (OFF_THE_SCALE, "nested forcing chain"),
         };
         Entry { tenths, name }
     }
@@ -204,6 +256,8 @@ pub(super) enum Adjustment {
     SubsetOf { digits: usize },
     /// The most candidates that a cell of a WXYZ-Wing or VWXYZ-Wing has.
     FullestCellOf { candidates: usize },
+    /// The claims in a step's chains, and in the chains that are nested in these.
+    ChainOf { claims: usize },
     /// A form of the technique that the scale doesn't know.
     OffTheScale,
 }
@@ -219,7 +273,10 @@ impl Adjustment {
             Self::LoopOf { .. } => 4,
             Self::SubsetOf { digits } => digits as i8 - 2,
             Self::FullestCellOf { candidates } => -(candidates.abs_diff(3) as i8),
-            Self::OffTheScale => OFF_THE_SCALE as i8,
+            Self::ChainOf { claims } => (0..i8::MAX)
+                .find(|&tenths| claims <= longest_chain(tenths as u8))
+                .unwrap_or(i8::MAX),
+            Self::OffTheScale => i8::MAX,
         }
     }
 }

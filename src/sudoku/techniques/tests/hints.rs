@@ -40,7 +40,7 @@ fn hints_finish_every_puzzle_of_the_table() {
 
 #[test]
 fn each_step_of_a_hint_holds_without_the_steps_that_were_dropped() {
-    assert_hints_stand_alone(examples().chain([grid(NEEDS_CHAINS)]));
+    assert_hints_stand_alone(examples().chain([NEEDS_CHAINS, NEEDS_FORCING].map(grid)));
 }
 
 #[test]
@@ -60,6 +60,11 @@ fn assert_hints_stand_alone(puzzles: impl Iterator<Item = Grid>) {
             dropped += all.len() - hint.len();
             let mut board = Board::new(grid, &SMALL);
             for step in hint {
+                if super::forcing::is_forcing(step) {
+                    super::forcing::check_line_by_line(step, &board);
+                    board.apply(step);
+                    continue;
+                }
                 let mut found = every_find(&board);
                 found.retain(|find| find.technique == step.technique);
                 let is_found = |removal| found.iter().any(|find| find.removals.contains(removal));
@@ -91,9 +96,9 @@ fn chains_go_on_where_the_table_ends() {
 }
 
 #[test]
-fn there_is_no_hint_beyond_chains_on_a_full_grid_or_once_cancelled() {
-    assert!(next_placement(&grid(BEYOND_CHAINS), Budget::FULL).is_none());
-    assert!(!explain(&grid(BEYOND_CHAINS), Budget::FULL).solved);
+fn there_is_no_hint_beyond_the_budget_on_a_full_grid_or_once_cancelled() {
+    assert!(next_placement(&grid(NEEDS_NESTING), Budget::QUICK).is_none());
+    assert!(!explain(&grid(NEEDS_NESTING), Budget::QUICK).solved);
     let full = solution_of(&grid(NEEDS_CHAINS));
     assert!(next_placement(&full, Budget::FULL).is_none());
     assert!(explain(&full, Budget::FULL).solved);

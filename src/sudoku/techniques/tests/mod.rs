@@ -1,5 +1,6 @@
 //! What the tests of the techniques share.
 
+mod forcing;
 mod hints;
 mod library;
 mod ratings;
@@ -17,8 +18,11 @@ use crate::sudoku::{Budget, Cell, Digit, Grid, Shape};
 /// Needs chains, and they are enough.
 const NEEDS_CHAINS: &str =
     "2...5...6.1.....9.6..8.1..3..7.9.6.....7.3...9...8...21.......5.6.9.2.1...3.6.2..";
-/// Arto Inkala's puzzle of 2012, far beyond chains.
-const BEYOND_CHAINS: &str =
+/// Needs forcing chains, but no nested ones.
+const NEEDS_FORCING: &str =
+    "1...5.......2.1.....3.7..6.........962......7.8593.....3..6..8..7....1..5....4.7.";
+/// Arto Inkala's puzzle of 2012.
+const NEEDS_NESTING: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn finds<const W: usize>(finder: Finder<W>, board: &Board<W>) -> Vec<Deduction> {

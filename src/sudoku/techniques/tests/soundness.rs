@@ -15,7 +15,8 @@ fn assert_sound(step: &Deduction, solution: &Grid, puzzle: &Grid) {
         |Statement { cells, digit }: &Statement| cells.iter().any(|&cell| is_true(&(cell, *digit)));
     for ChainLink { from, to, strong } in &step.links {
         let is_right = if *strong { holds(from) || holds(to) } else { !(holds(from) && holds(to)) };
-        assert!(is_right, "{puzzle:?}: {step:?}");
+        // A forcing chain's strong links hold only under its supposition.
+        assert!(is_right || (*strong && super::forcing::is_forcing(step)), "{puzzle:?}: {step:?}");
     }
 }
 
@@ -27,10 +28,10 @@ fn assert_explained_soundly(puzzle: &Grid) -> Rating {
         assert_sound(step, &solution, puzzle);
     }
     let placed = deductions.iter().filter(|step| step.placement.is_some()).count();
-    assert_eq!(solved, placed == puzzle.empty_count(), "{puzzle:?}");
+    assert!(solved && placed == puzzle.empty_count(), "{puzzle:?}");
     let hardest = deductions.iter().map(|step| step.rating).max().unwrap_or(Rating::ZERO);
     let rating = rate(puzzle).rating;
-    assert_eq!(rating, if solved { hardest } else { Rating::BEYOND }, "{puzzle:?}");
+    assert_eq!(rating, hardest.min(Rating::BEYOND), "{puzzle:?}");
     rating
 }
 
@@ -50,6 +51,26 @@ fn a_sample_of_the_bank_is_explained_soundly() {
 #[ignore = "needs ../shared, and takes half a minute in release mode"]
 fn the_whole_bank_is_explained_soundly() {
     assert_bank_is_sound(1);
+}
+
+#[test]
+fn the_hardest_are_explained_soundly_to_the_end() {
+    // It has a pattern of three digits in four sections that needs a third level of nesting.
+    let deepest =
+        "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+    for puzzle in [NEEDS_FORCING, NEEDS_NESTING, deepest] {
+        assert_explained_soundly(&grid(puzzle));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared, and takes two minutes in release mode"]
+fn the_hard_sets_are_explained_soundly() {
+    let sets = ["puzzles/top1465.txt", "puzzles/hard-1106.txt"].map(shared);
+    let rated = rated_puzzles().into_iter().map(|rated| rated.puzzle);
+    for puzzle in sets.iter().flat_map(|set| set.lines().map(grid)).chain(rated) {
+        assert_explained_soundly(&puzzle);
+    }
 }
 
 #[test]
@@ -131,7 +152,7 @@ fn grids_without_one_solution_end() {
     for shape in shapes() {
         let empty = Grid::empty(shape);
         assert_eq!(rate(&empty), Rated { rating: Rating::BEYOND, technique: "chains or harder" });
-        assert!(next_placement(&empty, Budget::FULL).is_none());
+        assert!(next_placement(&empty, Budget::QUICK).is_none());
         for _ in 0..(3000 / shape.cell_count()) {
             let mut broken =
                 thinned(&random_solution(shape, &mut rng), 20 + rng.below(60), &mut rng);
