@@ -11,8 +11,8 @@
 //! - How would a person solve it? See [`techniques`].
 //! - Is it another grid in disguise? See `canonical` and [`equivalence`].
 //!
-//! An open-ended search takes a [`Budget`]. Rating and canonical forms need none, since the shape
-//! bounds their work, and [`ClassicLine::solve_all`] gives each line the full one.
+//! An open-ended search takes a [`Budget`]. Ratings up to 6.2 and canonical forms need none, since
+//! the shape bounds their work, and [`ClassicLine::solve_all`] gives each line the full one.
 
 pub mod cell_map;
 pub mod clues;

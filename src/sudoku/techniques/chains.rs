@@ -114,7 +114,6 @@ impl Chain {
 }
 
 /// The shortest chain that removes anything, and of those the one that removes most.
-
 pub fn shortest<const W: usize>(
     board: &Board<W>,
     work: &mut Work,

@@ -4,8 +4,8 @@
 //! turned over. So either all of its true candidates are true, or all of its false ones. A
 //! candidate elsewhere that is a rival of one of each is false.
 
-use super::Search;
 use super::net::{Claim, Net, Node};
+use super::search::Search;
 use super::trail::{Links, Trail};
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::work::OutOfWork;

@@ -5,8 +5,9 @@
 //! cases is so.
 
 use super::net::Claim;
+use super::search::Search;
 use super::trail::{Links, Trail};
-use super::{Level, Search, lemmas};
+use super::{Level, lemmas};
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::techniques::board::Board;
 use crate::sudoku::work::OutOfWork;

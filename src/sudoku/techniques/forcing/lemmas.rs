@@ -6,7 +6,7 @@
 use super::finds::Wanted;
 use super::net::{Claim, Group, Net, Node};
 use super::trail::{Lemma, Links, Trail};
-use super::{Level, search};
+use super::{Level, run_level};
 use crate::sudoku::techniques::board::Board;
 use crate::sudoku::techniques::deduction::{Deduction, GO_ON, Premise};
 
@@ -110,7 +110,7 @@ fn by_chains<const W: usize>(
 ) -> Result<Removals, OutOfWork> {
     let inner = Net::new(board);
     let mut removals = Removals::new();
-    for find in search(&inner, board, level, Wanted::All, work)? {
+    for find in run_level(&inner, board, level, Wanted::All, work)? {
         let needs = denials_within(&find.premises, trail, net);
         if needs.is_empty() {
             continue;

@@ -1,12 +1,13 @@
 //! The top of the scale: reasoning that supposes a claim and follows it. See `docs/ratings.md`.
 //!
-//! Each level is a search over a [`Net`] of the board's candidates. It follows a [`Trail`] from
-//! each supposition, measures the [`Proof`] of what that shows, and offers it to the [`Finds`].
+//! Each level is a search over a [`Net`] of the board's candidates. It follows a trail from each
+//! supposition, measures the [`Proof`] of what that shows, and offers it to the [`Finds`].
 
 // What the levels share.
 mod finds;
 mod net;
 mod proof;
+mod search;
 mod trail;
 
 // The levels.
@@ -26,9 +27,10 @@ use super::board::Board;
 use super::scale::{Difficulty, Technique};
 use crate::sudoku::work::{OutOfWork, Work};
 use finds::{Find, Finds, Wanted};
-use net::{Claim, Group, Net, Node};
+use net::Net;
 use proof::Proof;
-use trail::{Links, Trail};
+use search::Search;
+use trail::Links;
 
 /// A search keeps a trail for each candidate, so its memory grows with the square of their number.
 /// This many take about 70 MB.
@@ -85,7 +87,7 @@ impl Level {
         if net.nodes().len() > MOST_CANDIDATES {
             return Err(OutOfWork);
         }
-        let finds = search(&net, board, self, Wanted::Easiest { reached }, work)?;
+        let finds = run_level(&net, board, self, Wanted::Easiest { reached }, work)?;
         for find in &finds {
             let (cell, digit) = net.cell_and_digit(find.conclusion.node());
             // An earlier find may have settled it.
@@ -102,7 +104,7 @@ impl Level {
 }
 
 /// The easiest first.
-fn search<const W: usize>(
+fn run_level<const W: usize>(
     net: &Net,
     board: &Board<W>,
     level: Level,
@@ -123,67 +125,4 @@ fn search<const W: usize>(
         _ => dynamic::find(&mut search, board, level)?,
     }
     Ok(search.finds.into_sorted())
-}
-
-/// What a level works with.
-struct Search<'a, 'budget> {
-    net: &'a Net,
-    finds: Finds,
-    proof: Proof<'a>,
-    work: &'a mut Work<'budget>,
-}
-
-impl Search<'_, '_> {
-    /// A step of work is one claim.
-    fn pay_for(&mut self, trail: &Trail) -> Result<(), OutOfWork> {
-        self.work.spend(trail.claim_count() as u64)
-    }
-
-    /// Offers that `start` is wrong, if its trail clashes.
-    fn offer_contradiction(&mut self, technique: Technique, start: Claim, trail: &Trail) {
-        let Some(clash) = trail.clash() else { return };
-        if trail.depth(clash) + trail.depth(!clash) <= self.finds.longest_for(!start, technique) {
-            self.proof.trace_clash(trail, clash);
-            self.finds.offer(!start, technique, self.proof.length(), &self.proof);
-        }
-    }
-
-    /// Offers what follows from each member of a group, for the groups whose first is `node`.
-    /// `trails` has each candidate's.
-    fn offer_for_groups_from(&mut self, technique: Technique, node: Node, trails: &[Trail]) {
-        for &group in self.net.groups_of(node) {
-            let members = self.net.members(group);
-            if members[0] == node {
-                let cases = members.iter().map(|&member| &trails[usize::from(member)]);
-                self.offer_common_claims(technique, cases, Some(group));
-            }
-        }
-    }
-
-    /// Offers the claims that follow in each of the cases, which may be the members of a group.
-    fn offer_common_claims<'t>(
-        &mut self,
-        technique: Technique,
-        cases: impl Iterator<Item = &'t Trail<'t>> + Clone,
-        group: Option<Group>,
-    ) {
-        let Some(shortest) = cases.clone().min_by_key(|case| case.claim_count()) else { return };
-        for claim in shortest.claims().filter(|&claim| cases.clone().all(|case| case.holds(claim)))
-        {
-            let longest = self.finds.longest_for(claim, technique);
-            if cases.clone().map(|case| case.depth(claim)).sum::<usize>() > longest {
-                continue;
-            }
-            self.proof.clear();
-            for case in cases.clone() {
-                if self.proof.length() <= longest {
-                    self.proof.add_chain(case, claim);
-                }
-            }
-            if let Some(group) = group {
-                self.proof.add_premise(group);
-            }
-            self.finds.offer(claim, technique, self.proof.length(), &self.proof);
-        }
-    }
 }

@@ -2,8 +2,8 @@
 //!
 //! One of the members is true, so the claim holds.
 
-use super::Search;
 use super::net::Claim;
+use super::search::Search;
 use super::trail::{Links, Trail};
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::work::OutOfWork;

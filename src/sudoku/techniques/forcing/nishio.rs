@@ -2,8 +2,8 @@
 //!
 //! Each step places the digit where it has one place left, and takes it from the cells that see it.
 
-use super::Search;
 use super::net::Claim;
+use super::search::Search;
 use super::trail::{Links, Trail};
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::work::OutOfWork;
