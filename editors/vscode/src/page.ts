@@ -28,6 +28,7 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
       <div id="columns" aria-hidden="true"></div>
       <div id="rows" aria-hidden="true"></div>
       <div id="grid" role="grid" tabindex="0" aria-labelledby="title"></div>
+      <svg id="chain" aria-hidden="true"></svg>
     </div>
   </div>
   <div id="options">
@@ -51,7 +52,7 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
     <label>Delay<input id="delay" type="range" min="50" max="3000" step="50"></label>
   </div>
   <p id="finish" role="status" hidden>★ Solved ★</p>
-  <p id="caption" aria-live="polite"></p>
+  <div id="caption" aria-live="polite" tabindex="0"></div>
   <script nonce="${nonce}" src="${address("dist/board.js")}"></script>
 </body>
 </html>`;

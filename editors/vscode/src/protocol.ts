@@ -19,6 +19,18 @@ export interface Picture {
   sectionWidth: number;
   cells: Cell[];
   placement: { cell: number; symbol: string } | null;
+  links: Link[];
+}
+
+export interface Link {
+  from: LinkEnd;
+  to: LinkEnd;
+  strong: boolean;
+}
+
+export interface LinkEnd {
+  cells: number[];
+  symbol: string;
 }
 
 export interface Cell {

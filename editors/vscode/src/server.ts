@@ -16,7 +16,7 @@ import {
 } from "vscode-languageclient/node";
 import { explainMissingServer, findProgram } from "./program";
 import type { Requests } from "./protocol";
-import { showError, showStatus, withoutLinks } from "./show";
+import { firstLine, showError, showStatus, withoutLinks } from "./show";
 
 export const RUN_ACTION = "sudoku.runAction";
 const NEVER_CANCELLED = new vscode.CancellationTokenSource().token;
@@ -175,7 +175,20 @@ export class Server {
     else if (type === MessageType.Warning) void vscode.window.showWarningMessage(text);
     // A notification would cover the board, which says the same.
     else if (this.host.isBoardVisible()) showStatus(message);
-    else void vscode.window.showInformationMessage(text);
+    else void inform(message);
+  }
+}
+
+/** A notification runs lines together, so it has the first, and a button that opens them all. */
+async function inform(message: string): Promise<void> {
+  const summary = firstLine(message);
+  const buttons = summary === message ? [] : ["Show All"];
+  if (await vscode.window.showInformationMessage(withoutLinks(summary), ...buttons)) {
+    const document = await vscode.workspace.openTextDocument({
+      content: message,
+      language: "plaintext",
+    });
+    await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
   }
 }
 

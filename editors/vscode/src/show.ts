@@ -5,7 +5,11 @@ import * as vscode from "vscode";
 const STATUS_TIME = 8000;
 
 export function showStatus(message: string): void {
-  vscode.window.setStatusBarMessage(withoutIcons(message), STATUS_TIME);
+  vscode.window.setStatusBarMessage(withoutIcons(firstLine(message)), STATUS_TIME);
+}
+
+export function firstLine(text: string): string {
+  return text.split("\n", 1).join("");
 }
 
 /** The status bar and prompts turn `$(name)` into an icon. */

@@ -12,7 +12,7 @@ const revealed: { selected?: Element | null; marked?: Element | null } = {};
 
 /** Draws the picture into `sheet`. The cells' elements last, so that a click can span a redraw. */
 export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
-  const { sectionHeight, sectionWidth, cells, placement } = picture;
+  const { sectionHeight, sectionWidth, cells, placement, links } = picture;
   const size = sectionHeight * sectionWidth;
   const [columns, rows, grid] = [...sheet.children] as [HTMLElement, HTMLElement, HTMLElement];
   if (grid.childElementCount !== size) {
@@ -21,7 +21,9 @@ export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
     rows.replaceChildren(...numbers(size));
   }
   // A technique makes no sense without the candidates that it is about.
-  const showsCandidates = view.showsCandidates || cells.some((cell) => cell.removed.length > 0);
+  const showsCandidates =
+    view.showsCandidates || links.length > 0 || cells.some((cell) => cell.removed.length > 0);
+  const linked = new Set(links.flatMap(({ from, to }) => [...from.cells, ...to.cells]));
   const hasMarks = (cell: Cell) => showsCandidates || cell.marks.length > 0;
   sheet.classList.toggle("with-marks", cells.some(hasMarks));
   sheet.style.setProperty("--size", String(size));
@@ -38,14 +40,16 @@ export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
     element.className = cell.mark ?? "";
     element.classList.toggle("band-start", row % sectionHeight === 0);
     element.classList.toggle("stack-start", column % sectionWidth === 0);
+    element.classList.toggle("linked", linked.has(index));
     element.classList.toggle("entered", cell.entered);
     element.classList.toggle("wrong", cell.wrong);
     element.classList.toggle("twin", cell.symbol !== "" && cell.symbol === twin);
     element.ariaSelected = String(index === view.selected);
     element.ariaLabel = `r${row + 1}c${column + 1}: ${describe(cell)}`;
     element.classList.toggle("placing", cell.symbol === placement?.symbol);
-    // A hint shows its digit before that is written.
-    const proposed = index === placement?.cell && !cell.symbol ? placement.symbol : "";
+    // A hint shows its digit before that is written, unless a chain needs the cell's candidates.
+    const isProposed = index === placement?.cell && !cell.symbol && !linked.has(index);
+    const proposed = isProposed ? placement.symbol : "";
     element.classList.toggle("proposed", proposed !== "");
     element.replaceChildren(
       cell.symbol || proposed || (hasMarks(cell) ? marks(cell, view.symbols, showsCandidates) : ""),
@@ -94,6 +98,7 @@ function marks(cell: Cell, symbols: string[], showsCandidates: boolean): HTMLEle
     const isWritten = cell.marks.includes(symbol);
     const isCandidate = isRemoved || cell.candidates.includes(symbol);
     const mark = marks.appendChild(document.createElement(isRemoved ? "s" : "span"));
+    mark.dataset.symbol = symbol;
     if (isWritten) mark.className = isCandidate ? "written" : "stale";
     if (isWritten || (isCandidate && showsCandidates)) mark.textContent = symbol;
   }

@@ -2,12 +2,16 @@
 
 import type { Bookmark, FromPage, ToPage } from "../messages";
 import type { Board, Mode } from "../protocol";
+import { showCaption } from "./caption";
+import { drawChain } from "./chain";
 import { draw } from "./draw";
 import { marksModeKey, shiftedDigit } from "./keyboard";
 import { Player } from "./player";
 
 /** Keys with longer names than a character that mean something in a cell. */
 const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
+/** Keys that go on with a hint or a play while the caption has the focus. */
+const PLAYER_KEYS = /^(ArrowLeft|ArrowRight|Escape|\?)$/;
 /** How long the reason for a refused key stays, in milliseconds. */
 const NOTICE_TIME = 5000;
 
@@ -15,6 +19,7 @@ const host = acquireVsCodeApi<Bookmark>();
 const send = (message: FromPage) => host.postMessage(message);
 const element = (id: string) => document.getElementById(id) as HTMLElement;
 const grid = element("grid");
+const caption = element("caption");
 const candidates = element("candidates") as HTMLInputElement;
 const marksMode = element("marks-mode") as HTMLInputElement;
 const entryMode = element("entry-mode") as HTMLInputElement;
@@ -44,12 +49,12 @@ function render(): void {
   marksMode.checked = mode === "marks";
   element("finish").hidden = !isFinished || isPlaying;
   element("start").hidden = !board?.canStart;
-  element("caption").textContent = picture?.caption ?? "Put the cursor in a grid to see it here.";
+  showCaption(caption, picture?.caption ?? "Put the cursor in a grid to see it here.");
   element("options").hidden = isPlaying;
   element("player").hidden = !isPlaying;
   element("pause").textContent = player.paused ? "Play" : "Pause";
   element("progress").textContent = `${player.index} / ${player.pictures.length - 1}`;
-  if (!board || !picture) return;
+  if (!board || !picture) return element("chain").replaceChildren();
   element("marks-key").textContent = marksModeKey(board.symbols);
   element("title").textContent = board.title;
   draw(element("sheet"), picture, {
@@ -58,6 +63,7 @@ function render(): void {
     selected: isPlaying ? null : (selected ?? (document.hasFocus() ? 0 : null)),
     showsCandidates: candidates.checked || (isPlaying && isExplaining),
   });
+  drawChain(element("chain"), grid, picture.links);
 }
 
 function showBoard(next: Board | null, bookmark: Bookmark | null): void {
@@ -132,7 +138,10 @@ function pressShortcut({ key, shiftKey }: KeyboardEvent): boolean {
 function press(event: KeyboardEvent): boolean {
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) return pressShortcut(event);
-  if (event.target !== grid || !board) return false;
+  // In the caption, the other keys scroll.
+  const isForBoard =
+    event.target === grid || (event.target === caption && PLAYER_KEYS.test(event.key));
+  if (!isForBoard || !board) return false;
   if (event.key === "?") run("hint");
   else return player.picture ? pressOnPlayer(event.key) : pressOnBoard(event, board);
   return true;
@@ -174,13 +183,19 @@ delay.addEventListener("change", () => {
   send({ kind: "setting", name: "delay", value: delay.valueAsNumber });
 });
 
-// The keys belong to the grid, unless the user has tabbed to a control.
+// The keys belong to the grid, unless the user has tabbed to a control or selected some text.
 const focusGrid = () => grid.focus({ preventScroll: true });
-document.addEventListener("click", ({ detail }) => detail > 0 && focusGrid());
+document.addEventListener("click", ({ detail }) => {
+  const isCopying = document.activeElement === caption && !getSelection()?.isCollapsed;
+  if (detail > 0 && !isCopying) focusGrid();
+});
 window.addEventListener("focus", () => {
   if (document.activeElement === document.body) focusGrid();
   render();
 });
+
+// A chain's arrows are drawn to measure.
+new ResizeObserver(render).observe(grid);
 
 window.addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => {
   switch (message.kind) {
