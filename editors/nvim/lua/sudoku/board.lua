@@ -3,6 +3,7 @@ local Player = require("sudoku.player")
 local board_keys = require("sudoku.board_keys")
 local draw = require("sudoku.draw")
 local message = require("sudoku.message")
+local reader = require("sudoku.reader")
 local room = require("sudoku.room")
 local server = require("sudoku.server")
 local strokes = require("sudoku.strokes")
@@ -204,6 +205,15 @@ local function toggle_candidates()
   end
 end
 
+local function read_caption()
+  if shown.picture then
+    -- The picture must stay the one that the caption is about.
+    player:step(0)
+    local rows = vim.o.lines - vim.o.cmdheight - api.nvim_win_get_position(window)[1]
+    reader.open(shown.picture, draw.spare_rows(shown, rows))
+  end
+end
+
 local function escape()
   if player:picture() and api.nvim_win_is_valid(played_from) then
     api.nvim_set_current_win(played_from)
@@ -220,6 +230,7 @@ local ACTIONS = {
   run_on_server = run_on_server,
   escape = escape,
   toggle_candidates = toggle_candidates,
+  read_caption = read_caption,
   toggle_mode = function(other)
     mode = mode == other and "board" or other
     player:stop()

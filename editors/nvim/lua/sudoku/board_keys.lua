@@ -3,7 +3,7 @@ local M = {}
 
 --- For the status line, which shows as many of each list as it has room for.
 local HELP = {
-  playing = { "<Space> play", "h l step", "<Esc>", "w candidates", "+ - speed" },
+  playing = { "<Space> play", "h l step", "<Esc>", "c caption", "w candidates", "+ - speed" },
   entry = { "ENTRY: type row by row", "<Esc>" },
   marks = { "MARKS: digits toggle", "<Esc>", "p mark all", "? hint", "u undo" },
   puzzle = { "? hint", "s start", "i enter digits", "m marks", "p mark all", "w candidates" },
@@ -25,6 +25,7 @@ local SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY.,|"
 ---@field scale_delay fun(factor: number)
 ---@field toggle_mode fun(mode: sudoku.Mode)
 ---@field toggle_candidates fun()
+---@field read_caption fun()
 ---@field space fun()
 ---@field escape fun()
 ---@field close fun()
@@ -78,6 +79,7 @@ function M.map(buffer, actions)
   map("m", actions.toggle_mode, "marks")
   map("p", actions.run_on_server, "sudoku.apply", { steps = "mark" })
   map("w", actions.toggle_candidates)
+  map("c", actions.read_caption)
   map("u", actions.run_in_text, "undo")
   map("<C-r>", actions.run_in_text, "redo")
   map("?", actions.run_on_server, "sudoku.hint")

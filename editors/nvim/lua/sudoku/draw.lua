@@ -9,6 +9,8 @@ local M = {}
 local FIRST_LINE = paint.FIRST_LINE
 --- The title and the numbers of the columns.
 local HEADER_HEIGHT = 2
+--- A caption gets this many lines even if they cover a part of the drawing.
+local LEAST_CAPTION_HEIGHT = 5
 
 --- Repeats the caption at the foot of a window that is too low to show it.
 local footer = -1
@@ -43,17 +45,26 @@ function M.close_footer()
   message.close(footer)
 end
 
+--- The rows that a view's drawing leaves of a height.
+---@param view sudoku.View
+---@param height integer
+---@return integer
+function M.spare_rows(view, height)
+  return height - HEADER_HEIGHT - (view.drawing and #view.drawing.lines or 0)
+end
+
 --- The lines below the picture, and how many of them are its caption.
 ---@param view sudoku.View
 ---@param width integer
+---@param spare number the rows to fit them in
 ---@return string[], integer
-local function lines_below(view, width)
-  local lines = message.wrap(view.picture and view.picture.caption or "", width)
+local function lines_below(view, width, spare)
+  local notes = message.wrap(table.concat(view.notes, "\n"), width)
+  local height = math.max(LEAST_CAPTION_HEIGHT, spare - #notes)
+  local caption = view.picture and view.picture.caption or ""
+  local lines = message.abridge(caption, width, height, "… c shows all")
   local caption_height = #lines
-  for _, note in ipairs(view.notes) do
-    vim.list_extend(lines, message.wrap(note, width))
-  end
-  return lines, caption_height
+  return vim.list_extend(lines, notes), caption_height
 end
 
 --- The drawing's width, or all that there is if a long caption would cover the drawing.
@@ -63,10 +74,11 @@ end
 ---@return integer
 local function best_width(view, height, kept)
   local drawing = view.drawing or { lines = { "" }, spans = {} }
-  local needed = math.min(room.needed_for(drawing), room.widest(view.is_wide))
+  local needed = math.min(room.needed_for(drawing), room.widest(view.is_wide or view.is_numbered))
   local own = math.max(room.NARROWEST_BOARD, needed, kept < 2 * needed and kept or 0)
-  local spare = height - HEADER_HEIGHT - #drawing.lines
-  return spare > 0 and #lines_below(view, own) > spare and math.max(own, room.widest()) or own
+  local spare = M.spare_rows(view, height)
+  local would_cover = spare > 0 and #lines_below(view, own, math.huge) > spare
+  return would_cover and math.max(own, room.widest()) or own
 end
 
 ---@param window integer
@@ -77,7 +89,7 @@ function M.draw(window, view, columns)
   local height, before = api.nvim_win_get_height(window), api.nvim_win_get_width(window)
   api.nvim_win_set_width(window, best_width(view, height, before <= columns and before or 0))
   local width = api.nvim_win_get_width(window)
-  local below, caption_height = lines_below(view, width)
+  local below, caption_height = lines_below(view, width, M.spare_rows(view, height))
   local title = view.is_finished and (" ★ Solved: %s ★ "):format(view.title) or view.title
   local lines = vim.iter({ { title }, drawing and drawing.lines or {}, below }):flatten():totable()
   vim.bo[buffer].modifiable = true

@@ -15,6 +15,7 @@ local LINKS = {
   SudokuPattern = "Search",
   SudokuTarget = "DiffAdd",
   SudokuPlacing = "Special",
+  SudokuLinkNumber = "Title",
   SudokuSolved = "DiffAdd",
   SudokuCursor = "PmenuSel",
 }
@@ -26,6 +27,8 @@ local STYLED = {
   SudokuCursorOnMark = { style = { reverse = true } },
   SudokuCandidate = { colour = "Comment", style = { italic = true } },
   SudokuStale = { colour = "NonText", style = { strikethrough = true } },
+  SudokuLinkOn = { colour = "DiagnosticHint", style = { bold = true, reverse = true } },
+  SudokuLinkOff = { colour = "DiagnosticWarn", style = { reverse = true } },
   SudokuRemoved = { colour = "DiagnosticError", style = { bold = true, reverse = true } },
 }
 

@@ -7,6 +7,8 @@ local window = -1
 
 --- A key closes a message only after this many milliseconds, or a typist would never see one.
 local READING_TIME = 1000
+--- The share of the screen's height that a message may cover.
+local LARGEST_SHARE = 0.5
 
 --- Whether a function of Neovim's, such as `vim.notify`, has not been replaced by a plugin.
 ---@param callback function
@@ -16,21 +18,42 @@ function M.is_built_in(callback)
   return source:find("^@?vim/") ~= nil or vim.startswith(source, "@" .. vim.env.VIMRUNTIME)
 end
 
---- Breaks text at spaces into lines of at most `width` columns.
+--- Breaks text at spaces into lines of at most `width` columns, and keeps its breaks and indents.
 ---@param text string
 ---@param width integer
 ---@return string[]
 function M.wrap(text, width)
   local lines = {}
-  for word in text:gmatch("%S+") do
-    local last = lines[#lines]
-    if last and api.nvim_strwidth(last .. " " .. word) <= width then
-      lines[#lines] = last .. " " .. word
-    else
-      table.insert(lines, word)
+  for indent, rest in text:gmatch("( *)([^\n]+)") do
+    local first = #lines + 1
+    for word in rest:gmatch("%S+") do
+      local last = #lines >= first and lines[#lines]
+      if last and api.nvim_strwidth(last .. " " .. word) <= width then
+        lines[#lines] = last .. " " .. word
+      else
+        table.insert(lines, indent .. word)
+      end
     end
   end
   return lines
+end
+
+--- Wraps text into at most `height` lines, with `notice` in place of those that are left out.
+--- The text's last line stays if it leaves room for the start, since it is a chain's notation.
+---@param text string
+---@param width integer
+---@param height integer
+---@param notice string
+---@return string[]
+function M.abridge(text, width, height, notice)
+  local lines = M.wrap(text, width)
+  if #lines <= height then
+    return lines
+  end
+  local ending = M.wrap(text:match("\n([^\n]*)$") or "", width)
+  ending = #ending <= height / 2 and ending or {}
+  local start = vim.list_slice(lines, 1, height - #ending - 1)
+  return vim.iter({ start, { notice }, ending }):flatten():totable()
 end
 
 --- Opens a window that only shows lines, above all others.
@@ -61,6 +84,7 @@ local function show(text, level)
   M.close(window)
   -- In Insert mode, "-- INSERT --" would overwrite it at once.
   local fits = api.nvim_strwidth(text) < vim.v.echospace
+    and not text:find("\n")
     and vim.o.cmdheight > 0
     and api.nvim_get_mode().mode == "n"
   if not M.is_built_in(vim.notify) then
@@ -75,7 +99,9 @@ local function show(text, level)
   if level == vim.log.levels.INFO and vim.fn.bufwinid("^sudoku://board$") ~= -1 then
     return
   end
-  local float = M.float(M.wrap(text, vim.o.columns), {
+  local height = math.floor(vim.o.lines * LARGEST_SHARE)
+  local notice = "… :Sudoku board, and c in its window, shows all"
+  local float = M.float(M.abridge(text, vim.o.columns, height, notice), {
     relative = "editor",
     anchor = "SW",
     row = vim.o.lines - vim.o.cmdheight,

@@ -52,16 +52,16 @@ local function number_lines(buffer, drawing, is_wide)
   end
 end
 
---- The candidates or marks in an empty cell's text, as in `159`, `{5}` or `2,10`.
+--- The candidates or marks in an empty cell's text, as in `159`, `{5}`, `2,10` or `1²59`.
 ---@param cell sudoku.Cell
 ---@param text string
 ---@return { symbol: string, offset: integer }[]
-local function listed_in(cell, text)
+function M.listed_in(cell, text)
   local function is_listed(symbol)
     return vim.list_contains(cell.candidates, symbol) or vim.list_contains(cell.marks, symbol)
   end
   local listed = {}
-  for start, word in text:gmatch("()([^ ,{}]+)") do
+  for start, word in text:gmatch("()([^ ,{}\128-\255]+)") do
     local offset = start - 1
     for _, symbol in ipairs(is_listed(word) and { word } or vim.fn.split(word, [[\zs]])) do
       if is_listed(symbol) then
@@ -93,25 +93,35 @@ local function paint_cell(buffer, view, picture, drawing, index)
     end
   end
   local is_selected, has_digit = index - 1 == view.cursor, cell.symbol ~= ""
+  local nodes = view.nodes and view.nodes[index]
+  -- A chain's colours are on its candidates, where the drawing has them.
+  local lists_candidates = view.is_wide or view.is_numbered
+  local role = not (nodes and lists_candidates and cell.mark == "pattern") and cell.mark or nil
   local is_coloured = cell.mark or cell.wrong
   paint_if(has_digit, cell.entered and "SudokuEntered" or "SudokuGiven")
   paint_if(view.is_wide and not has_digit, #cell.marks > 0 and "SudokuMark" or "SudokuCandidate")
   paint_if(cell.mark == "area", ROLES.area, padded)
   paint_if(cell.symbol == placement.symbol, "SudokuPlacing")
   -- Wide cells need no padding to be seen, and it would run into the next cell's.
-  paint_if(cell.mark and cell.mark ~= "area", ROLES[cell.mark], view.is_wide and whole or padded)
+  paint_if(role and role ~= "area", ROLES[role], view.is_wide and whole or padded)
   paint_if(cell.wrong, "SudokuWrong")
   paint_if(cell.wrong, "SudokuWrongLine")
   paint_if(is_selected and not is_coloured, "SudokuCursor")
   paint_if(is_selected and is_coloured, "SudokuCursorOnMark")
-  for _, listed in ipairs(view.is_wide and listed_in(cell, text) or {}) do
+  for _, listed in ipairs(lists_candidates and M.listed_in(cell, text) or {}) do
     local start = first + listed.offset
     local own = { line = whole.line, first = start, last = start + #listed.symbol }
     paint_if(not vim.list_contains(cell.candidates, listed.symbol), "SudokuStale", own)
+    local node = nodes and nodes[listed.symbol]
+    if node then
+      local label = { line = own.line, first = own.last, last = own.last + #node.label }
+      paint_if(true, node.is_on and "SudokuLinkOn" or "SudokuLinkOff", own)
+      paint_if(view.is_numbered, "SudokuLinkNumber", label)
+    end
     paint_if(vim.list_contains(cell.removed, listed.symbol), "SudokuRemoved", own)
   end
-  -- A hint shows its digit before that is written.
-  if index - 1 == placement.cell and not has_digit then
+  -- A hint shows its digit before that is written, unless a chain needs the cell's candidates.
+  if index - 1 == placement.cell and not has_digit and not nodes then
     local format = (view.is_wide and "%-" or "%") .. api.nvim_strwidth(text) .. "s"
     api.nvim_buf_set_extmark(buffer, M.namespace, whole.line, first, {
       virt_text = { { format:format(placement.symbol), { ROLES.target, "SudokuGiven" } } },
@@ -129,7 +139,7 @@ function M.picture(buffer, view)
   end
   number_lines(buffer, drawing, view.is_wide == true)
   for index, line in ipairs(drawing.lines) do
-    -- The box characters and the dots of empty cells are all that isn't ASCII.
+    -- Only box characters, dots and a chain's numbers, which are painted over, aren't ASCII.
     for first, last in line:gmatch("()[\128-\255]+()") do
       local stretch = { line = index - 1 + M.FIRST_LINE, first = first - 1, last = last - 1 }
       M.stretch(buffer, view.is_finished and "DiagnosticOk" or "SudokuFrame", stretch, 1)

@@ -22,6 +22,12 @@ local M = {}
 ---@field cells sudoku.Cell[]
 ---@field wide sudoku.Drawing?
 ---@field placement { cell: integer, symbol: string }?
+---@field links sudoku.Link[]
+
+---@class sudoku.Link
+---@field from { cells: integer[], symbol: string }
+---@field to { cells: integer[], symbol: string }
+---@field strong boolean
 
 ---@class sudoku.Cell
 ---@field symbol string

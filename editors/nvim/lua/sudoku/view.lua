@@ -1,4 +1,5 @@
 -- What the board shows: a drawing with or without candidates, and notes below it.
+local chain = require("sudoku.chain")
 local room = require("sudoku.room")
 
 local M = {}
@@ -8,6 +9,8 @@ local M = {}
 ---@field picture? sudoku.Picture
 ---@field drawing? sudoku.Drawing of the picture
 ---@field is_wide? boolean whether the drawing has candidates
+---@field nodes? sudoku.Nodes the candidates of the picture's chain
+---@field is_numbered? boolean whether the drawing has their numbers
 ---@field cursor? integer index of a cell, from 0
 ---@field is_finished? boolean
 ---@field notes string[]
@@ -53,9 +56,9 @@ end
 --- The wide drawing with a lone candidate as `{5}`, which no terminal shows like a placed 5.
 --- In a column too narrow for that, the braces take the spaces on either side.
 ---@param picture sudoku.Picture
+---@param wide sudoku.Drawing
 ---@return sudoku.Drawing
-local function with_braces(picture)
-  local wide = assert(picture.wide, "the picture has no wide drawing")
+local function with_braces(picture, wide)
   local lines = vim.list_slice(wide.lines)
   for index, cell in ipairs(picture.cells) do
     local row, first, last = unpack(wide.spans[index])
@@ -69,19 +72,57 @@ local function with_braces(picture)
   return { lines = lines, spans = wide.spans }
 end
 
+--- The drawing with a chain's numbers, among all candidates if those fit too.
+---@param picture sudoku.Picture
+---@param nodes sudoku.Nodes
+---@param columns number that a drawing with candidates may take
+---@return sudoku.Drawing? drawing none if there is no chain, or no room
+---@return boolean is_wide
+local function numbered(picture, nodes, columns)
+  if #picture.links == 0 then
+    return nil, false
+  end
+  local wide = picture.wide and chain.numbered(picture, nodes, true)
+  if wide and room.needed_for(wide) <= columns then
+    return with_braces(picture, wide), true
+  end
+  local narrow = chain.numbered(picture, nodes, false)
+  -- A large grid scrolls with or without the numbers.
+  local fits = room.needed_for(narrow) <= room.widest(true)
+    or room.needed_for(picture) > room.widest()
+  return fits and narrow or nil, false
+end
+
 ---@param title string
 ---@param picture sudoku.Picture
 ---@param columns number that a drawing with candidates may take
 ---@param note string
 ---@return sudoku.View
 local function of_picture(title, picture, columns, note)
-  local is_wide = picture.wide ~= nil and room.needed_for(picture.wide) <= columns
+  local nodes = chain.nodes(picture.links)
+  local drawing, is_wide = numbered(picture, nodes, columns)
+  local is_brief = #picture.links > 0 and not drawing
+  if is_brief then
+    nodes = chain.nodes(picture.links, true)
+    drawing, is_wide = numbered(picture, nodes, columns)
+  end
+  local is_numbered = drawing ~= nil
+  if not drawing then
+    is_wide = picture.wide ~= nil and room.needed_for(picture.wide) <= columns
+    drawing = is_wide and with_braces(picture, picture.wide) or picture
+  end
+  local remark = (is_wide or is_numbered) and "" or step_candidates(picture)
+  if is_brief then
+    remark = ("No room to number all %d links: c lists them"):format(#picture.links)
+  end
   return {
     title = title,
     picture = picture,
-    drawing = is_wide and with_braces(picture) or picture,
+    drawing = drawing,
     is_wide = is_wide,
-    notes = { is_wide and "" or step_candidates(picture), note },
+    nodes = nodes,
+    is_numbered = is_numbered,
+    notes = { remark, note },
   }
 end
 
