@@ -16,7 +16,8 @@ pub fn deduction<const W: usize>(case: &Case, net: &Net, board: &Board<W>) -> De
     let mut writer = Writer { net, geometry, lines: Vec::new(), numbers: Vec::new() };
     writer.add_case(case, 0);
     let (supposed, emptied) = (writer.candidate(case.supposed), writer.place(case.emptied.group));
-    let links = writer.links(case);
+    // Those of a nested chain would be a tangle.
+    let links = if case.is_nested() { Vec::new() } else { writer.links(case) };
 
     let (cell, digit) = net.cell_and_digit(case.supposed);
     let technique =
@@ -162,7 +163,7 @@ impl<const W: usize> Writer<'_, W> {
         }
     }
 
-    /// Those of the outermost case: from each digit to what it rules out, and on to each single.
+    /// From each digit to what it rules out, and on to each single.
     fn links(&self, case: &Case) -> Vec<ChainLink> {
         let link = |from: Node, to: Node, strong: bool| {
             let [from, to] = [from, to].map(|node| {
