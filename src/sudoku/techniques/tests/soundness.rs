@@ -64,7 +64,7 @@ fn the_hardest_are_explained_soundly_to_the_end() {
 }
 
 #[test]
-#[ignore = "needs ../shared, and takes two minutes in release mode"]
+#[ignore = "needs ../shared, and takes minutes"]
 fn the_hard_sets_are_explained_soundly() {
     let sets = ["puzzles/top1465.txt", "puzzles/hard-1106.txt"].map(shared);
     let rated = rated_puzzles().into_iter().map(|rated| rated.puzzle);
