@@ -27,6 +27,7 @@ pub mod techniques;
 
 mod budget;
 mod canonical;
+mod claim;
 mod classic;
 mod digit;
 mod grid;

@@ -1,7 +1,8 @@
 //! What the search has learned: lists of claims of which at least one holds.
 
 use super::cover::Cover;
-use super::trail::{Claim, Reason, Trail};
+use super::trail::{Reason, Trail};
+use crate::sudoku::claim::Claim;
 
 const STEPS_PER_CLAUSE_READ: u64 = 6;
 

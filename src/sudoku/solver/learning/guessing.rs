@@ -1,7 +1,8 @@
 //! Where to guess next: in a small group that took part in recent dead ends.
 
 use super::cover::{Candidate, Cover, Group};
-use super::trail::{Claim, Trail};
+use super::trail::Trail;
+use crate::sudoku::claim::Claim;
 
 /// How much more each dead end counts than the one before.
 const GROWTH: f32 = 1.03;
@@ -49,7 +50,7 @@ impl Guessing {
 
     /// Notes a claim that is being taken back.
     pub fn remember(&mut self, claim: Claim) {
-        self.was_chosen[usize::from(claim.candidate())] = claim.is_choice();
+        self.was_chosen[usize::from(claim.candidate())] = claim.is_truth();
     }
 
     /// `None` once every group is down to one member.
@@ -68,7 +69,7 @@ impl Guessing {
             // The bits of positive floats sort as the floats do.
             (self.was_chosen[member], self.candidate_blame[member].to_bits())
         };
-        open.max_by_key(appeal).map(Claim::chosen)
+        open.max_by_key(appeal).map(Claim::truth_of)
     }
 }
 

@@ -15,11 +15,12 @@ mod trail;
 
 use super::Question;
 use crate::sudoku::Grid;
+use crate::sudoku::claim::Claim;
 use crate::sudoku::work::{OutOfWork, Work};
 use clauses::Clauses;
 use cover::{Cover, Group};
 use guessing::Guessing;
-use trail::{Claim, Reason, Trail};
+use trail::{Reason, Trail};
 
 const DEAD_ENDS_PER_RESTART: u32 = 100;
 /// With more clauses than the limit, a restart forgets half of them and raises the limit.
@@ -92,7 +93,7 @@ impl Search {
             match *cover.members(group) {
                 [] => return Ok(None),
                 [only] if trail.is_open(only) => {
-                    trail.push(&cover, Claim::chosen(only), Reason::Assumed);
+                    trail.push(&cover, Claim::truth_of(only), Reason::Assumed);
                 }
                 _ => {}
             }
@@ -137,7 +138,7 @@ impl Search {
 
     /// The solution at which the search stands.
     pub fn solution(&self) -> Grid {
-        let choices = self.trail.claims.iter().filter(|claim| claim.is_choice());
+        let choices = self.trail.claims.iter().filter(|claim| claim.is_truth());
         self.cover.grid_with(choices.map(|claim| claim.candidate()))
     }
 
@@ -151,9 +152,9 @@ impl Search {
             let candidate = claim.candidate();
             for group in cover.groups_of(candidate) {
                 let tally = trail.tallies[usize::from(group)];
-                if claim.is_choice() && tally.count() > 1 {
+                if claim.is_truth() && tally.count() > 1 {
                     for &rival in cover.members(group).iter().filter(|&&other| other != candidate) {
-                        let dropped = Claim::dropped(rival);
+                        let dropped = Claim::denial_of(rival);
                         if trail.holds(!dropped) {
                             return Err(DeadEnd {
                                 claim: dropped,
@@ -166,7 +167,7 @@ impl Search {
                 } else if tally.count() == 0 {
                     return Err(DeadEnd { claim: !claim, reason: Reason::LastOf(group) });
                 } else if tally.count() == 1 && trail.is_open(tally.last()) {
-                    trail.push(cover, Claim::chosen(tally.last()), Reason::LastOf(group));
+                    trail.push(cover, Claim::truth_of(tally.last()), Reason::LastOf(group));
                 }
             }
             if let Err(clause) = clauses.propagate(cover, trail, !claim, steps) {
@@ -180,10 +181,10 @@ impl Search {
     fn causes(&self, claim: Claim, reason: Reason, causes: &mut Vec<Claim>) {
         match reason {
             Reason::Assumed => {}
-            Reason::Rival(rival) => causes.push(Claim::chosen(rival)),
+            Reason::Rival(rival) => causes.push(Claim::truth_of(rival)),
             Reason::LastOf(group) => {
                 let others = self.cover.members(group).iter().filter(|&&m| m != claim.candidate());
-                causes.extend(others.map(|&other| Claim::dropped(other)));
+                causes.extend(others.map(|&other| Claim::denial_of(other)));
             }
             Reason::Clause(clause) => {
                 let others = self.clauses.claims(clause).iter().filter(|&&other| other != claim);

@@ -1,41 +1,7 @@
 //! What the search holds true at the moment, in order, and why.
 
 use super::cover::{Candidate, Cover, Group};
-use std::ops::Not;
-
-/// The claim that a candidate is chosen, or that it is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim(u16);
-
-impl Claim {
-    pub fn chosen(candidate: Candidate) -> Self {
-        Self(candidate << 1)
-    }
-
-    pub fn dropped(candidate: Candidate) -> Self {
-        !Self::chosen(candidate)
-    }
-
-    pub fn candidate(self) -> Candidate {
-        self.0 >> 1
-    }
-
-    pub fn is_choice(self) -> bool {
-        self.0 & 1 == 0
-    }
-
-    /// A number below twice the count of candidates.
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl Not for Claim {
-    type Output = Self;
-    fn not(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-}
+use crate::sudoku::claim::Claim;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -108,7 +74,7 @@ impl Trail {
     }
 
     pub fn is_open(&self, candidate: Candidate) -> bool {
-        !self.holds(Claim::chosen(candidate)) && !self.holds(Claim::dropped(candidate))
+        !self.holds(Claim::truth_of(candidate)) && !self.holds(Claim::denial_of(candidate))
     }
 
     pub fn level(&self) -> usize {
@@ -138,7 +104,7 @@ impl Trail {
         self.holds[claim.index()] = true;
         self.origins[usize::from(candidate)] = Origin { level: self.level() as u32, reason };
         self.claims.push(claim);
-        if !claim.is_choice() {
+        if !claim.is_truth() {
             for group in cover.groups_of(candidate) {
                 self.tallies[usize::from(group)].0 -= Tally::share(candidate);
             }
@@ -151,7 +117,7 @@ impl Trail {
         self.guesses.truncate(level);
         for claim in self.claims.drain(start..) {
             self.holds[claim.index()] = false;
-            if !claim.is_choice() {
+            if !claim.is_truth() {
                 for group in cover.groups_of(claim.candidate()) {
                     self.tallies[usize::from(group)].0 += Tally::share(claim.candidate());
                 }

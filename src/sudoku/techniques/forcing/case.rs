@@ -1,7 +1,8 @@
 //! A supposition that fails, as the few steps of its trail that the failure needs.
 
-use super::net::{Claim, Group, Net, Node};
+use super::net::{Group, Net, Node};
 use super::trail::{Cause, Trail};
+use crate::sudoku::claim::Claim;
 use std::collections::HashMap;
 
 #[derive(Clone)]
@@ -46,7 +47,7 @@ impl Case {
         net: &Net,
     ) -> Option<Self> {
         // One side of a clash is the last member of a group, and the other denies that too.
-        let Cause::LastIn(group) = trail.cause(Claim::truth_of(trail.clash()?.node())) else {
+        let Cause::LastIn(group) = trail.cause(Claim::truth_of(trail.clash()?.candidate())) else {
             return None;
         };
         let mut tracer = Tracer {
@@ -119,7 +120,7 @@ impl Tracer<'_> {
         if std::mem::replace(&mut self.is_traced[claim.index()], true) {
             return;
         }
-        let node = claim.node();
+        let node = claim.candidate();
         if self.outer.holds(claim) {
             return self.needs.push(node);
         }

@@ -5,9 +5,10 @@
 //! on. With enough of these any wrong candidate fails, so this finishes every puzzle.
 
 use super::case::{Case, NestedCases};
-use super::net::{Claim, Net, Node};
+use super::net::{Net, Node};
 use super::trail::{Lemma, Links, Trail};
 use super::written;
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::Deduction;
 use crate::sudoku::techniques::board::Board;
 use crate::sudoku::work::{OutOfWork, Work};

@@ -4,9 +4,10 @@
 //! turned over. So either all of its true candidates are true, or all of its false ones. A
 //! candidate elsewhere that is a rival of one of each is false.
 
-use super::net::{Claim, Net, Node};
+use super::net::{Net, Node};
 use super::search::Search;
 use super::trail::{Links, Trail};
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::work::OutOfWork;
 
@@ -54,9 +55,9 @@ fn victims(net: &Net, cycle: &[Claim]) -> impl Iterator<Item = Node> {
     let rivals_of_truths = cycle
         .iter()
         .filter(|claim| claim.is_truth())
-        .flat_map(|claim| net.rivals_of_digit(claim.node()));
+        .flat_map(|claim| net.rivals_of_digit(claim.candidate()));
     rivals_of_truths.copied().filter(move |&victim| {
-        cycle.iter().any(|claim| !claim.is_truth() && net.share_a_group(claim.node(), victim))
-            && cycle.iter().all(|claim| cell_of(claim.node()) != cell_of(victim))
+        cycle.iter().any(|claim| !claim.is_truth() && net.share_a_group(claim.candidate(), victim))
+            && cycle.iter().all(|claim| cell_of(claim.candidate()) != cell_of(victim))
     })
 }

@@ -4,10 +4,10 @@
 //! of a group, or both from a candidate's being true and from its being false, since one of these
 //! cases is so.
 
-use super::net::Claim;
 use super::search::Search;
 use super::trail::{Links, Trail};
 use super::{Level, lemmas};
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::techniques::board::Board;
 use crate::sudoku::work::OutOfWork;

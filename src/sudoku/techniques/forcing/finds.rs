@@ -1,7 +1,8 @@
 //! The conclusions of one search, each with its easiest proof, and how long a proof may still be.
 
-use super::net::{Claim, Group, Net};
+use super::net::{Group, Net};
 use super::proof::Proof;
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::scale::{Adjustment, Difficulty, Technique};
 
 #[derive(Clone)]

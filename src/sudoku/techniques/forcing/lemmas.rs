@@ -4,9 +4,10 @@
 //! whenever the supposition is true. Each rests on the denials within the groups that it read.
 
 use super::finds::Wanted;
-use super::net::{Claim, Group, Net, Node};
+use super::net::{Group, Net, Node};
 use super::trail::{Lemma, Links, Trail};
 use super::{Level, run_level};
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::board::Board;
 use crate::sudoku::techniques::deduction::{Deduction, GO_ON, Premise};
 
@@ -116,7 +117,7 @@ fn by_chains<const W: usize>(
             continue;
         }
         let lemma = Lemma { needs, length: find.length, fingerprint: find.fingerprint };
-        let node = find.conclusion.node();
+        let node = find.conclusion.candidate();
         let victims = if find.conclusion.is_truth() { inner.rivals_in_cell(node) } else { &[node] };
         for &victim in victims {
             let (cell, digit) = inner.cell_and_digit(victim);

@@ -89,7 +89,7 @@ impl Level {
         }
         let finds = run_level(&net, board, self, Wanted::Easiest { reached }, work)?;
         for find in &finds {
-            let (cell, digit) = net.cell_and_digit(find.conclusion.node());
+            let (cell, digit) = net.cell_and_digit(find.conclusion.candidate());
             // An earlier find may have settled it.
             if board.holders(digit).contains(cell) {
                 if find.conclusion.is_truth() {

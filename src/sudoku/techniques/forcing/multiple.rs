@@ -2,9 +2,9 @@
 //!
 //! One of the members is true, so the claim holds.
 
-use super::net::Claim;
 use super::search::Search;
 use super::trail::{Links, Trail};
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::work::OutOfWork;
 

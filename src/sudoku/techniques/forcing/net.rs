@@ -7,7 +7,7 @@ use crate::sudoku::UnitKind::{Column, Row, Section};
 use crate::sudoku::techniques::bits::{Mask, count, members};
 use crate::sudoku::techniques::board::Board;
 use crate::sudoku::techniques::geometry::{CellId, DigitId, UnitId};
-use std::ops::{Not, Range};
+use std::ops::Range;
 
 /// A candidate's number, by cell and then by digit.
 pub type Node = u16;
@@ -19,40 +19,6 @@ pub type Group = u16;
 pub enum Meaning {
     Cell(CellId),
     Places(UnitId, DigitId),
-}
-
-/// That a candidate is true, or that it is false.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim(u16);
-
-impl Claim {
-    pub fn truth_of(node: Node) -> Self {
-        Self(2 * node + 1)
-    }
-
-    pub fn denial_of(node: Node) -> Self {
-        Self(2 * node)
-    }
-
-    pub fn node(self) -> Node {
-        self.0 / 2
-    }
-
-    pub fn is_truth(self) -> bool {
-        self.0 % 2 == 1
-    }
-
-    /// Below [`Net::claim_count`].
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl Not for Claim {
-    type Output = Self;
-    fn not(self) -> Self {
-        Self(self.0 ^ 1)
-    }
 }
 
 /// How many members a group has left, and the sum of their numbers, which names the last one.

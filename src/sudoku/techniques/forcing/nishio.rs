@@ -2,9 +2,9 @@
 //!
 //! Each step places the digit where it has one place left, and takes it from the cells that see it.
 
-use super::net::Claim;
 use super::search::Search;
 use super::trail::{Links, Trail};
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::work::OutOfWork;
 

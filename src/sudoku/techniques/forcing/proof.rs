@@ -1,7 +1,8 @@
 //! The claims that a conclusion rests on, whose number is what the scale measures.
 
-use super::net::{Claim, Group, Net};
+use super::net::{Group, Net};
 use super::trail::{Cause, Trail};
+use crate::sudoku::claim::Claim;
 
 /// Chains from one or more suppositions. It is reused, so that measuring allocates nothing.
 pub struct Proof<'a> {
@@ -88,7 +89,7 @@ impl<'a> Proof<'a> {
         /// Odd, and with its bits well mixed.
         const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
         self.claims.iter().fold(0, |hash: u64, claim| {
-            let (cell, digit) = self.net.cell_and_digit(claim.node());
+            let (cell, digit) = self.net.cell_and_digit(claim.candidate());
             let code = cell << 6 | digit << 1 | usize::from(claim.is_truth());
             (hash.rotate_left(5) ^ code as u64).wrapping_mul(MULTIPLIER)
         })

@@ -2,9 +2,10 @@
 //! or by agreeing.
 
 use super::finds::Finds;
-use super::net::{Claim, Group, Net, Node};
+use super::net::{Group, Net, Node};
 use super::proof::Proof;
 use super::trail::Trail;
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::work::{OutOfWork, Work};
 

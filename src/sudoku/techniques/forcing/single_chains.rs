@@ -4,9 +4,9 @@
 //! leads to both X and not X leads on from X to its own opposite, and the search need only go
 //! halfway.
 
-use super::net::Claim;
 use super::search::Search;
 use super::trail::{Links, Trail};
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::Technique;
 use crate::sudoku::work::OutOfWork;
 

@@ -4,7 +4,8 @@
 //! of a group is true. Consequences are drawn in Sukaku Explainer's order, since the first cause
 //! found for a claim decides how long its chain is.
 
-use super::net::{Claim, Group, Net, Node, Tally};
+use super::net::{Group, Net, Node, Tally};
+use crate::sudoku::claim::Claim;
 
 /// Which groups a chain may pass through.
 #[derive(Clone, Copy, PartialEq)]
@@ -257,7 +258,7 @@ impl<'a> Trail<'a> {
             return Err(Clash);
         }
         let queue = if claim.is_truth() { &mut self.truths } else { &mut self.denials };
-        queue.nodes.push(claim.node());
+        queue.nodes.push(claim.candidate());
         Ok(())
     }
 
@@ -303,7 +304,7 @@ impl<'a> Trail<'a> {
             Cause::LastIn(group) => self.net.members(group),
             Cause::Lemma(index) => &self.lemma(index).needs,
         };
-        for &node in denied.iter().filter(|&&node| node != claim.node()) {
+        for &node in denied.iter().filter(|&&node| node != claim.candidate()) {
             visit(Claim::denial_of(node));
         }
     }

@@ -1,8 +1,9 @@
 //! A failed supposition as a deduction: numbered lines that each name the lines they follow from.
 
 use super::case::{Case, Exhaustion, Step};
-use super::net::{Claim, Group, Meaning, Net, Node};
+use super::net::{Group, Meaning, Net, Node};
 use crate::sudoku::UnitKind::Section;
+use crate::sudoku::claim::Claim;
 use crate::sudoku::techniques::bits::CellSet;
 use crate::sudoku::techniques::board::Board;
 use crate::sudoku::techniques::draft::Draft;
@@ -177,7 +178,7 @@ impl<const W: usize> Writer<'_, W> {
         for (single, Exhaustion { group, by }) in singles.chain([(None, &case.emptied)]) {
             let gone = self.net.members(*group).iter().filter(|&&member| Some(member) != single);
             for (&member, claim) in gone.zip(by) {
-                links.extend(claim.is_truth().then(|| link(claim.node(), member, false)));
+                links.extend(claim.is_truth().then(|| link(claim.candidate(), member, false)));
                 links.extend(single.map(|single| link(member, single, true)));
             }
         }
