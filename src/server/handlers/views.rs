@@ -11,10 +11,13 @@ use crate::syntax::Span;
 use tower_lsp::lsp_types::*;
 
 pub fn hover(state: &mut State, at: &TextDocumentPositionParams) -> Option<Hover> {
-    let entry = state.cursor_at(at)?.entry()?;
+    let cursor = state.cursor_at(at)?;
+    let (entry, hover) = (cursor.entry()?, hover_at(cursor));
     state.want_rating(&entry);
-    let Cursor { view, open, offset } = state.cursor_at(at)?;
+    hover
+}
 
+fn hover_at(Cursor { view, open, offset }: Cursor) -> Option<Hover> {
     let found = hover::hover(view.workspace, open.id, offset)?;
     let content = if view.abilities.prefers_markdown {
         MarkupContent { kind: MarkupKind::Markdown, value: found.markdown() }
