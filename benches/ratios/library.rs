@@ -33,7 +33,8 @@ fn full_ratings(table: &str) {
     let hard: Vec<_> = rows.filter(|(_, rating)| rating.parse::<f64>().unwrap() > 6.2).collect();
     let start = Instant::now();
     let is_equal = |(puzzle, rating): &&(&str, &str)| {
-        Puzzle::from(grid(puzzle)).classic().rate_fully(Budget::FULL).rating.to_string() == *rating
+        Puzzle::from(grid(puzzle)).classic().unwrap().rate_fully(Budget::FULL).rating.to_string()
+            == *rating
     };
     let equal = hard.iter().filter(is_equal).count() as f64;
     let count = hard.len() as f64;
@@ -54,9 +55,7 @@ pub fn worst_cases() {
         AtMost(3.0),
         "500 disguises of each",
     );
-    let hint = |puzzle: &Puzzle| {
-        (puzzle.solve(Budget::FULL), puzzle.classic().next_placement(Budget::FULL))
-    };
+    let hint = |puzzle: &Puzzle| (puzzle.solve(Budget::FULL), puzzle.next_placement(Budget::FULL));
     if let Some(hardest) = puzzles("hard-1106.txt") {
         let time = slowest(hardest.lines().map(grid), hint);
         report("slowest first hint on hard-1106, ms", time, AtMost(2000.0), "");

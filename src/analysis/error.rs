@@ -4,6 +4,7 @@
 
 use crate::sudoku::cell_map::Witness;
 use crate::sudoku::faults::Fault;
+use crate::sudoku::rules::{Breach, Reason, Rule, Unmovable};
 use crate::sudoku::{Axis, Cell, Exhausted, Shape, Unit};
 use crate::syntax::{Code, Span, Step, Symbols, counted, quoted};
 use std::path::Path;
@@ -174,14 +175,14 @@ pub enum Obstacle {
     OutOfRange { noun: String, number: usize, count: usize },
     #[error(
         "{}s {} and {} are in different {}s",
-        Step::line_word(*axis), numbers[0], numbers[1], Step::group_word(*axis)
+        axis.line_name(), numbers[0], numbers[1], Step::group_word(*axis)
     )]
     DifferentGroups { axis: Axis, numbers: [usize; 2] },
     #[error("it must list each of the {count} {}s once", Step::group_word(*axis))]
     NotAllGroups { axis: Axis, count: usize },
     #[error(
         "it must list each of the {count} {}s of one {} once",
-        Step::line_word(*axis), Step::group_word(*axis)
+        axis.line_name(), Step::group_word(*axis)
     )]
     NotAllLines { axis: Axis, count: usize },
 
@@ -196,6 +197,12 @@ pub enum Obstacle {
     AddendShape { own: Shape, other: Shape },
     #[error("canonical forms are found up to 9×9, and this grid is {0}")]
     NoCanonicalForm(Shape),
+    #[error("canonical forms are for classic puzzles, and this grid has variant rules")]
+    NotClassic,
+    #[error("{} would no longer hold", .0.name())]
+    RuleWouldNotHold(Rule),
+    #[error("{} would be torn apart", .0.name())]
+    RuleWouldBeTorn(Rule),
 
     #[error("{0}")]
     Fault(WordedFault),
@@ -228,6 +235,15 @@ impl From<Exhausted> for Obstacle {
     }
 }
 
+impl From<Unmovable> for Obstacle {
+    fn from(unmovable: Unmovable) -> Self {
+        match unmovable {
+            Unmovable::WouldNotHold(rule) => Self::RuleWouldNotHold(rule),
+            Unmovable::WouldBeTorn(rule) => Self::RuleWouldBeTorn(rule),
+        }
+    }
+}
+
 /// Which grid of a step a sentence is about.
 #[derive(Clone, Copy, Debug, PartialEq, Error)]
 pub enum Role {
@@ -256,10 +272,15 @@ impl fmt::Display for WordedFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.fault {
             Fault::Conflict { unit, digit, cells } => {
-                let symbol = self.symbols.write(*digit);
-                match cells.len() {
-                    2 => write!(f, "{symbol} appears twice in {unit}"),
-                    times => write!(f, "{symbol} appears {times} times in {unit}"),
+                write!(f, "{} appears {} in {unit}", self.symbols.write(*digit), times(cells))
+            }
+            Fault::Broken(Breach { rule, cells, reason }) => {
+                write!(f, "{} is broken: ", rule.name())?;
+                match reason {
+                    Reason::Repeat(digit) => {
+                        write!(f, "{} appears {}", self.symbols.write(*digit), times(cells))
+                    }
+                    Reason::Other(reason) => f.write_str(reason),
                 }
             }
             Fault::NoCandidate(cell) => write!(f, "no digit fits in {cell}"),
@@ -268,6 +289,10 @@ impl fmt::Display for WordedFault {
             }
         }
     }
+}
+
+fn times(cells: &[Cell]) -> String {
+    if cells.len() == 2 { "twice".into() } else { format!("{} times", cells.len()) }
 }
 
 /// Why a cell map is not fundamental.

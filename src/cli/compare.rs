@@ -30,12 +30,14 @@ impl Compare {
     pub(super) fn run(&self) -> Result {
         let (from, to) = self.values()?;
         let (shape, other_shape) = (from.puzzle.shape(), to.puzzle.shape());
-        let comparison = from.puzzle.classic().compare(to.puzzle.classic(), Budget::FULL);
+        let first = from.puzzle.classic().ok_or_else(|| Error::NotClassic(self.from.clone()))?;
+        let second = to.puzzle.classic().ok_or_else(|| Error::NotClassic(self.to.clone()))?;
+        let comparison = first.compare(second, Budget::FULL);
         if let Comparison::Equivalent(transformation) = &comparison {
             let steps = Step::spell(transformation, shape, &from.symbols);
             output::print(&(Step::join(&steps) + "\n"))?;
         }
-        match from.puzzle.classic().symmetry_count(Budget::FULL) {
+        match first.symmetry_count(Budget::FULL) {
             Some(1) => say("the first grid has 1 symmetry, the identity"),
             Some(count) => say(&format!("the first grid has {count} symmetries")),
             None => say("the number of the first grid's symmetries is unknown"),

@@ -86,6 +86,8 @@ pub enum Error {
     NoGrid { file: String },
     #[error("{file}: no grid is written at {}", quoted(grid))]
     UnwrittenGrid { file: String, grid: String },
+    #[error("{0} has variant rules, and only classic puzzles can be compared")]
+    NotClassic(String),
     #[error("{file} is left as it was: {reason}")]
     LeftAlone { file: String, reason: Harm },
     #[error("a grid with the symbol \\ would not read back from JSON; choose another layout")]
@@ -127,6 +129,7 @@ impl Error {
             Self::Steps(_)
             | Self::NoValue { .. }
             | Self::NoGrid { .. }
+            | Self::NotClassic(_)
             | Self::UnwrittenGrid { .. }
             | Self::LeftAlone { .. }
             | Self::BackslashInJson

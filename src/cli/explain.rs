@@ -60,7 +60,7 @@ impl Explainer<'_> {
             }
         }
         self.out.write_text(&heading(placed, grid))?;
-        let explanation = body.puzzle.classic().explain(Budget::FULL);
+        let explanation = body.puzzle.explain(Budget::FULL);
         for (deduction, number) in explanation.deductions.iter().zip(1..) {
             let text = phrases::deduction(deduction, &body.symbols).replace('\n', FURTHER_LINE);
             self.out.write_text(&format!("{number}. {text}\n"))?;

@@ -97,7 +97,8 @@ fn parse_tenths(text: &str) -> Result<u8, BadRange> {
 fn fits(puzzle: &Puzzle, range: &RangeInclusive<u8>) -> bool {
     let takes_all_chains = *range.start() <= HIGHEST_PLAIN + 1 && *range.end() >= HIGHEST_KNOWN;
     let highest = if takes_all_chains { HIGHEST_PLAIN } else { *range.end() };
-    let rated = puzzle.classic().rate_up_to(Rating::from_tenths(highest), Budget::FULL);
+    let Some(classic) = puzzle.classic() else { return false };
+    let rated = classic.rate_up_to(Rating::from_tenths(highest), Budget::FULL);
     rated.rating.tenths().map_or(takes_all_chains, |tenths| range.contains(&tenths))
 }
 

@@ -180,7 +180,10 @@ impl Answers {
         {
             match verdict {
                 Verdict::One(_) if let Query::Rating { full } = self.query => {
-                    let classic = puzzle.classic();
+                    let Some(classic) = puzzle.classic() else {
+                        self.add("unrated");
+                        continue;
+                    };
                     let Rated { rating, technique } =
                         if full { classic.rate_fully(Budget::FULL) } else { classic.rate() };
                     self.add(&format!("{rating}\t{technique}"));

@@ -226,9 +226,9 @@ fn wrong_digits(entry: &Entry, budget: Budget) -> Option<Stage> {
 fn way_on(puzzle: &Puzzle, budget: Budget) -> Result<Stage, Refusal> {
     let solution = only_solution(puzzle, budget)?;
     let deductions = if puzzle.is_marked() {
-        puzzle.classic().next_deduction(budget).map(|deduction| vec![deduction])
+        puzzle.next_deduction(budget).map(|deduction| vec![deduction])
     } else {
-        puzzle.classic().next_placement(budget)
+        puzzle.next_placement(budget)
     };
     if let Some(deductions) = deductions {
         return Ok(Stage::Where(deductions));

@@ -1,6 +1,7 @@
 //! A grid as a picture, for the boards of the editors. docs/protocol.md has the format.
 
 use crate::sudoku::faults::Fault;
+use crate::sudoku::rules::Breach;
 use crate::sudoku::techniques::{Deduction, Technique};
 use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle, Shape};
 use crate::syntax::Symbols;
@@ -214,7 +215,7 @@ impl<'a> Scene<'a> {
     fn blame_faults(&mut self) {
         for fault in self.puzzle.faults() {
             match fault {
-                Fault::Conflict { mut cells, .. } => {
+                Fault::Conflict { mut cells, .. } | Fault::Broken(Breach { mut cells, .. }) => {
                     cells.retain(|&cell| !self.has_given(cell));
                     self.blamed.extend(cells);
                 }

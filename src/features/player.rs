@@ -99,7 +99,7 @@ fn cells_consulted(Placement { cell, rule, .. }: Placement, shape: Shape) -> Vec
 pub fn explain(entry: &Entry, budget: Budget) -> Result<Vec<Picture>, Refusal> {
     let Value { puzzle: start, symbols } = change::start(entry)?;
     only_solution(&start, budget)?;
-    let explanation = start.classic().explain(budget);
+    let explanation = start.explain(budget);
     let givens = Some(entry.givens().unwrap_or(&start));
     let (mut puzzle, mut eliminated) = (start.clone(), Vec::new());
     let mut pictures =

@@ -1,6 +1,6 @@
 //! Why a feature won't do what the user asked, and the sentence for each.
 
-use crate::analysis::{LinkError, StepError};
+use crate::analysis::{LinkError, Obstacle, StepError};
 use crate::sudoku::{Cell, Exhausted};
 use crate::syntax::{Body, StatementError, Symbols, Unwritable, quoted};
 use thiserror::Error;
@@ -86,6 +86,8 @@ pub enum Refusal {
     GivensAreRecipe(String),
     #[error("an attempt and its givens must stay in step, but {0} can't be read")]
     UnreadableRelative(String),
+    #[error("an attempt and its givens must stay in step, but in {0}, {1}")]
+    CannotFollow(String, Obstacle),
 
     // Renaming.
     #[error("there is no name at the cursor")]

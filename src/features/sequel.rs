@@ -122,7 +122,9 @@ fn in_step(
                 relative.intact().ok_or_else(|| Refusal::UnreadableRelative(relative.label()))?;
             if Some(body.shape()) == shape {
                 let mut outcome = Outcome::from(Value::from(body));
-                outcome.transform(*by);
+                outcome
+                    .transform(*by)
+                    .map_err(|why| Refusal::CannotFollow(relative.label(), why))?;
                 edits.extend(
                     write::entry(&relative, &outcome)?
                         .into_iter()

@@ -87,7 +87,8 @@ impl Wish {
             return false;
         }
         let budget = Budget::until(&self.cancelled);
-        let rating = self.puzzle.classic().rate_fully(budget).rating;
+        let Some(classic) = self.puzzle.classic() else { return false };
+        let rating = classic.rate_fully(budget).rating;
         let Some(solved) = self.solved.upgrade().filter(|_| !budget.is_cancelled()) else {
             return false;
         };

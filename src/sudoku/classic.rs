@@ -1,25 +1,22 @@
 //! The only ways into the code that holds for the classic rules alone.
 //!
-//! The solver's kernels, canonical forms and the techniques take a bare grid, and would ignore
-//! any other rule without a word. So they are private to this layer, and are reached through a
-//! [`Classic`], which only [`Puzzle::classic`] makes, or through a [`ClassicLine`], which has no
-//! room for another rule.
+//! Canonical forms, ratings and the solver's batches take a bare grid, and would ignore any other
+//! rule without a word. So they are private to this layer, and are reached through a [`Classic`],
+//! which only [`Puzzle::classic`] makes, or through a [`ClassicLine`], which has no room for
+//! another rule.
 
 use super::equivalence::{self, Comparison};
-use super::techniques::{self, Deduction, Explanation, Rated, Rating, Start};
-use super::{Budget, Grid, Puzzle, Rules, Shape, Transformation, canonical, solver};
+use super::techniques::{self, Rated, Rating, Start};
+use super::{Budget, Grid, Puzzle, Shape, Transformation, canonical, solver};
 
 /// A puzzle that has the classic rules and no others.
 #[derive(Clone, Copy)]
 pub struct Classic<'a>(&'a Puzzle);
 
 impl Puzzle {
-    /// With a second kind of rules this can fail, and the compiler then lists each use to decide on.
     #[inline]
-    pub fn classic(&self) -> Classic<'_> {
-        match self.rules() {
-            Rules::Classic => Classic(self),
-        }
+    pub fn classic(&self) -> Option<Classic<'_>> {
+        self.rules().is_classic().then_some(Classic(self))
     }
 }
 
@@ -29,20 +26,14 @@ impl<'a> Classic<'a> {
         self.0.grid()
     }
 
-    fn start(self, budget: Budget) -> Start<'a> {
-        let (grid, marks) = (self.grid(), self.0.believed_marks());
-        let marks_are_clues = marks.is_some() && solver::count(grid, 2, budget) != Some(1);
-        Start { grid, marks, marks_are_clues }
-    }
-
     /// Marks count only if the puzzle needs them as clues, so that its rating stays as they are
     /// worked off.
     fn start_of_rating(self) -> Start<'a> {
-        let start = self.start(Budget::FULL);
+        let start = self.0.start(Budget::FULL);
         if start.marks_are_clues { start } else { start.grid.into() }
     }
 
-    /// For a puzzle with one solution, as are the next five.
+    /// For a puzzle with one solution, as are the next two.
     pub fn rate(self) -> Rated {
         techniques::rate(self.start_of_rating())
     }
@@ -55,22 +46,6 @@ impl<'a> Classic<'a> {
     /// The same, but it may stop with a `+` once the puzzle is known to rate above `highest`.
     pub fn rate_up_to(self, highest: Rating, budget: Budget) -> Rated {
         techniques::rate_up_to(self.start_of_rating(), highest, budget)
-    }
-
-    /// The easiest step each time, until the grid is full or the techniques or the budget run out.
-    pub fn explain(self, budget: Budget) -> Explanation {
-        techniques::explain(self.start(budget), budget)
-    }
-
-    /// The next placement, after those eliminations that it needs.
-    /// `None` if the grid is full, or the techniques or the budget run out first.
-    pub fn next_placement(self, budget: Budget) -> Option<Vec<Deduction>> {
-        techniques::next_placement(self.start(budget), budget)
-    }
-
-    /// The easiest deduction, or `None` as above.
-    pub fn next_deduction(self, budget: Budget) -> Option<Deduction> {
-        techniques::next_deduction(self.start(budget), budget)
     }
 
     /// What takes it to the smallest equivalent grid. `None` above 9×9.

@@ -6,7 +6,7 @@
 
 use super::solver::{self, Question};
 use super::work::{OutOfWork, Work};
-use super::{Budget, Cell, Grid};
+use super::{Budget, Cell, Grid, Rules};
 
 /// The digits that may be to blame for a grid's having no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub struct Suspects {
 /// those, the digits whose removal leaves several. `None` if the budget ran out.
 pub(super) fn suspects(
     grid: &Grid,
+    rules: &Rules,
     is_given: impl Fn(Cell) -> bool,
     budget: Budget,
 ) -> Option<Suspects> {
@@ -28,7 +29,7 @@ pub(super) fn suspects(
     let mut work = Work::new(budget, solver::ALLOWANCE);
     let (mut leave_one, mut leave_many) = (Vec::new(), Vec::new());
     for (cell, _) in grid.clues().filter(|&(cell, _)| !is_given(cell)) {
-        match count_alternatives(&mut copy, cell, 2, &mut work).ok()? {
+        match count_alternatives(&mut copy, rules, cell, 2, &mut work).ok()? {
             0 => {}
             1 => leave_one.push(cell),
             _ => leave_many.push(cell),
@@ -39,12 +40,12 @@ pub(super) fn suspects(
 }
 
 /// For a grid with one solution: the clues of which any one can go. `None` if the budget ran out.
-pub(super) fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
+pub(super) fn redundant(grid: &Grid, rules: &Rules, budget: Budget) -> Option<Vec<Cell>> {
     let mut copy = grid.clone();
     let mut work = Work::new(budget, solver::ALLOWANCE);
     let mut cells = Vec::new();
     for (cell, _) in grid.clues() {
-        if count_alternatives(&mut copy, cell, 1, &mut work).ok()? == 0 {
+        if count_alternatives(&mut copy, rules, cell, 1, &mut work).ok()? == 0 {
             cells.push(cell);
         }
     }
@@ -53,22 +54,23 @@ pub(super) fn redundant(grid: &Grid, budget: Budget) -> Option<Vec<Cell>> {
 
 /// For a grid with one solution: removes clues, in reading order, while one solution remains.
 /// `None` if the budget ran out.
-pub(super) fn minimize(grid: &Grid, budget: Budget) -> Option<Grid> {
+pub(super) fn minimize(grid: &Grid, rules: &Rules, budget: Budget) -> Option<Grid> {
     let singly = grid.clues().map(|(cell, _)| std::iter::once(cell));
-    thin(grid.clone(), singly, &mut Work::new(budget, solver::ALLOWANCE)).ok()
+    thin(grid.clone(), rules, singly, &mut Work::new(budget, solver::ALLOWANCE)).ok()
 }
 
 /// Removes each set of clues in turn, unless the puzzle would gain a solution. A set that is
 /// needed stays needed as others go, so one pass leaves none to spare.
 pub(super) fn thin(
     mut puzzle: Grid,
+    rules: &Rules,
     sets: impl Iterator<Item = impl Iterator<Item = Cell> + Clone>,
     work: &mut Work,
 ) -> Result<Grid, OutOfWork> {
     let original = puzzle.clone();
     for set in sets {
         for cell in set.clone() {
-            if count_alternatives(&mut puzzle, cell, 1, work)? > 0 {
+            if count_alternatives(&mut puzzle, rules, cell, 1, work)? > 0 {
                 for cell in set {
                     puzzle.set(cell, original.get(cell));
                 }
@@ -84,6 +86,7 @@ pub(super) fn thin(
 /// Leaves the grid as it was.
 fn count_alternatives(
     grid: &mut Grid,
+    rules: &Rules,
     cell: Cell,
     limit: u64,
     work: &mut Work,
@@ -91,7 +94,7 @@ fn count_alternatives(
     let clue = grid.get(cell);
     grid.set(cell, None);
     let banned = clue.map(|digit| (cell, digit));
-    let count = solver::count_within(Question { grid, banned, marks: None }, limit, work);
+    let count = solver::count_within(Question { grid, rules, banned, marks: None }, limit, work);
     grid.set(cell, clue);
     count
 }
@@ -125,14 +128,22 @@ mod tests {
             many.retain(|&cell| !is_given(cell));
             let unique = !one.is_empty();
             let expected = Suspects { cells: if unique { one } else { many }, unique };
-            assert_eq!(suspects(&puzzle, is_given, Budget::FULL), Some(expected), "{puzzle:?}");
+            assert_eq!(
+                suspects(&puzzle, &Rules::CLASSIC, is_given, Budget::FULL),
+                Some(expected),
+                "{puzzle:?}"
+            );
         }
     }
 
     #[test]
     fn redundant_clues_follow_their_definition() {
         for puzzle in puzzles_with(1) {
-            assert_eq!(redundant(&puzzle, Budget::FULL), Some(leaving(&puzzle, 1)), "{puzzle:?}");
+            assert_eq!(
+                redundant(&puzzle, &Rules::CLASSIC, Budget::FULL),
+                Some(leaving(&puzzle, 1)),
+                "{puzzle:?}"
+            );
         }
     }
 
@@ -145,13 +156,17 @@ mod tests {
                     expected.set(cell, None);
                 }
             }
-            assert_eq!(minimize(&puzzle, Budget::FULL), Some(expected), "{puzzle:?}");
+            assert_eq!(
+                minimize(&puzzle, &Rules::CLASSIC, Budget::FULL),
+                Some(expected),
+                "{puzzle:?}"
+            );
         }
     }
 
     #[test]
     fn the_budget_bounds_the_whole_call() {
         let full = testing::random_solution(Shape::of_size(25).unwrap(), &mut Rng::new(1));
-        assert_eq!(minimize(&full, Budget::QUICK), None);
+        assert_eq!(minimize(&full, &Rules::CLASSIC, Budget::QUICK), None);
     }
 }

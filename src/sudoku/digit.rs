@@ -28,7 +28,7 @@ impl Digit {
 }
 
 /// A set of digits, which iterates in ascending order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DigitSet(u32);
 
 impl DigitSet {
@@ -37,6 +37,10 @@ impl DigitSet {
     /// Every digit of a grid of this size.
     pub fn all(size: usize) -> Self {
         Self((1 << size) - 1)
+    }
+
+    pub fn only(digit: Digit) -> Self {
+        Self(1 << digit.index())
     }
 
     /// Bit `i` stands for the digit with index `i`.
@@ -80,6 +84,11 @@ impl DigitSet {
         } else {
             Some(Digit::from_index(self.0.trailing_zeros() as usize))
         }
+    }
+
+    /// The highest digit.
+    pub fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {

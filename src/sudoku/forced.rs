@@ -1,7 +1,7 @@
 //! The elimination rules: a cell's last candidate, and a digit's last place in a unit.
 
-use super::faults::{self, Fault, UnitDigits};
-use super::{Cell, Digit, DigitSet, Grid, Marks, UnitKind};
+use super::faults::{self, Fault, Fitting};
+use super::{Cell, Digit, DigitSet, Grid, Marks, Puzzle, UnitKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FillRule {
@@ -33,15 +33,17 @@ pub struct Contradiction {
 
 /// A grid on its way to being filled.
 pub(super) struct Filling<'a> {
+    start: &'a Puzzle,
     grid: Grid,
-    used: UnitDigits,
+    fitting: Fitting,
     /// If there are any, no other digit is a candidate.
     marks: Option<&'a Marks>,
 }
 
 impl<'a> Filling<'a> {
-    pub fn new(grid: &Grid, marks: Option<&'a Marks>) -> Self {
-        Self { grid: grid.clone(), used: UnitDigits::of(grid), marks }
+    pub fn new(start: &'a Puzzle) -> Self {
+        let (grid, marks) = (start.grid().clone(), start.believed_marks());
+        Self { start, fitting: Fitting::of(&grid, start.rules()), grid, marks }
     }
 
     /// What one of the two usual rules puts in this cell, unless the grid has a fault before or after.
@@ -75,7 +77,10 @@ impl<'a> Filling<'a> {
 
     fn place(&mut self, Placement { cell, digit, .. }: Placement) {
         self.grid.set(cell, Some(digit));
-        self.used.place(cell, digit);
+        match &mut self.fitting {
+            Fitting::Classic(used) => used.place(cell, digit),
+            Fitting::Variant(candidates) => *candidates = self.start.rules().fitting(&self.grid),
+        }
     }
 
     fn check(&self, after: usize) -> Result<(), Contradiction> {
@@ -84,14 +89,18 @@ impl<'a> Filling<'a> {
             let cell = self.grid.empty_cells().find(|&cell| self.candidates(cell).is_empty())?;
             Some(Fault::NoCandidate(cell))
         };
-        match faults::find(&self.grid).into_iter().next().or_else(without_marks) {
+        match faults::find_under(&self.grid, self.start.rules())
+            .into_iter()
+            .next()
+            .or_else(without_marks)
+        {
             Some(fault) => Err(Contradiction { fault, after }),
             None => Ok(()),
         }
     }
 
     fn candidates(&self, cell: Cell) -> DigitSet {
-        let fitting = self.used.candidates(cell);
+        let fitting = self.fitting.at(cell);
         self.marks.map_or(fitting, |marks| fitting & marks.at(cell))
     }
 
@@ -107,13 +116,13 @@ impl<'a> Filling<'a> {
     }
 
     fn forced_by(&self, rule: FillRule, cell: Cell) -> Option<Digit> {
-        let (mut candidates, shape) = (self.candidates(cell), self.grid.shape());
-        let FillRule::Places(kind) = rule else { return candidates.single() };
-        for other in shape.cells_of(shape.unit_of(kind, cell)) {
-            if other != cell && self.grid.get(other).is_none() {
-                candidates = candidates - self.candidates(other);
-            }
-        }
-        candidates.first()
+        let FillRule::Places(kind) = rule else { return self.candidates(cell).single() };
+        let less_those_of = |left: DigitSet, other: Cell| {
+            let is_rival = other != cell && self.grid.get(other).is_none();
+            if is_rival { left - self.candidates(other) } else { left }
+        };
+        let scene = self.start.scene();
+        let cells = scene.each_cell_of(scene.unit_of(kind, cell));
+        cells.fold(self.candidates(cell), less_those_of).first()
     }
 }

@@ -5,7 +5,9 @@
 
 use super::rng::Rng;
 use super::work::{OutOfWork, Work};
-use super::{Budget, Cell, Digit, Grid, Shape, Transformation, Unit, UnitKind, clues, solver};
+use super::{
+    Budget, Cell, Digit, Grid, Rules, Shape, Transformation, Unit, UnitKind, clues, solver,
+};
 
 /// A symmetry of the pattern of clues, whatever their digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,7 @@ pub fn generate(
     let mut leaders: Vec<Cell> = shape.cells().filter(leads).collect();
     rng.shuffle(&mut leaders);
     let orbits = leaders.into_iter().map(|leader| symmetry.orbit(shape, leader));
-    clues::thin(solution, orbits, &mut work).ok()
+    clues::thin(solution, &Rules::CLASSIC, orbits, &mut work).ok()
 }
 
 /// Fills the sections of the diagonal, which share no row or column, at random, and completes

@@ -1,6 +1,6 @@
 //! A grid of digits and empty cells. It may break the rules: finding that out is the point.
 
-use super::{Cell, Digit, Shape};
+use super::{Cell, Digit, DigitSet, Shape};
 use std::fmt;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -68,6 +68,22 @@ impl Grid {
 
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         self.shape.cells().filter(|&cell| self.get(cell).is_none())
+    }
+
+    pub fn filled_among(&self, cells: &[Cell]) -> Vec<Cell> {
+        cells.iter().copied().filter(|&cell| self.get(cell).is_some()).collect()
+    }
+
+    /// Each digit that stands in several of these cells, with those cells.
+    pub fn repeats(&self, cells: &[Cell]) -> Vec<(Digit, Vec<Cell>)> {
+        let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for digit in cells.iter().filter_map(|&cell| self.get(cell)) {
+            repeated = repeated | (seen & DigitSet::only(digit));
+            seen.insert(digit);
+        }
+        let holding =
+            |digit| cells.iter().copied().filter(move |&cell| self.get(cell) == Some(digit));
+        repeated.iter().map(|digit| (digit, holding(digit).collect())).collect()
     }
 
     pub fn clue_count(&self) -> usize {

@@ -3,7 +3,7 @@
 //! A puzzle is **marked** when every empty cell has marks. They are then its candidates. In any
 //! other puzzle they are **notes**, which are kept and moved but not believed.
 
-use super::faults::UnitDigits;
+use super::faults::{Fitting, UnitDigits};
 use super::techniques::Deduction;
 use super::{Cell, Digit, DigitSet, Grid, Marks, Puzzle};
 
@@ -34,10 +34,9 @@ impl Puzzle {
 
     /// For each empty cell: the digits that conflict with no other.
     pub fn all_fitting(&self) -> Marks {
-        let grid = self.classic().grid();
-        let used = UnitDigits::of(grid);
-        let at =
-            |cell| if grid.get(cell).is_none() { used.candidates(cell) } else { DigitSet::EMPTY };
+        let grid = self.grid();
+        let fitting = Fitting::of(grid, self.rules());
+        let at = |cell| if grid.get(cell).is_none() { fitting.at(cell) } else { DigitSet::EMPTY };
         Marks::from_fn(grid.shape(), at)
     }
 
@@ -107,7 +106,10 @@ impl Puzzle {
         if self.marks().is_empty() {
             return Marks::default();
         }
-        let (old, shape) = (self.classic().grid(), self.shape());
+        if !self.rules().is_classic() {
+            return self.marks_following_rules(new);
+        }
+        let (old, shape) = (self.grid(), self.shape());
         let only_in = |grid: &Grid, other: &Grid| {
             let differing = |cell| grid.get(cell).filter(|_| grid.get(cell) != other.get(cell));
             UnitDigits::of(&Grid::from_fn(shape, differing))
@@ -122,6 +124,24 @@ impl Puzzle {
                 used.candidates(cell)
             } else {
                 kept | (used.candidates(cell) - taken.candidates(cell))
+            }
+        })
+    }
+
+    /// Under variant rules a digit can rule out others than itself, so this compares what fits.
+    fn marks_following_rules(&self, new: &Grid) -> Marks {
+        let (old, is_marked) = (self.grid(), self.is_marked());
+        let (fitted, fits) = (self.rules().fitting(old), self.rules().fitting(new));
+        // A digit that breaks a rule lets more fit, since that rule then rules nothing out.
+        let lost_a_digit = old.differences(new).any(|cell| old.get(cell).is_some());
+        Marks::from_fn(self.shape(), |cell| {
+            let kept = self.marks().at(cell) - (fitted[cell] - fits[cell]);
+            if !is_marked || !lost_a_digit {
+                kept
+            } else if old.get(cell).is_some() {
+                fits[cell]
+            } else {
+                kept | (fits[cell] - fitted[cell])
             }
         })
     }

@@ -5,10 +5,11 @@
 //!
 //! - What is plainly wrong with it, or plainly follows? See [`faults`] and [`forced`].
 //! - How many solutions has it, and which clues matter? See [`solver`] and [`clues`].
-//!
-//! Only a [`Classic`] one can be asked the rest:
-//!
 //! - How would a person solve it? See [`techniques`].
+//!
+//! Only a [`Classic`] one, which has no variant [`rules`], can be asked the rest:
+//!
+//! - How hard is it? See [`techniques`] again.
 //! - Is it another grid in disguise? See `canonical` and [`equivalence`].
 //!
 //! An open-ended search takes a [`Budget`]. Ratings up to 6.2 and canonical forms need none, since
@@ -21,6 +22,7 @@ pub mod faults;
 pub mod forced;
 pub mod generator;
 pub mod rng;
+pub mod rules;
 pub mod solver;
 pub mod symmetry;
 pub mod techniques;
@@ -50,9 +52,10 @@ pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use marking::Exhausted;
 pub use marks::Marks;
-pub use puzzle::{Puzzle, Rules};
+pub use puzzle::Puzzle;
 pub use questions::Filled;
 pub use relabeling::Relabeling;
+pub use rules::Rules;
 pub use shape::{Cell, MAX_SIZE, SIZES, Shape, Unit, UnitKind};
 pub use symmetry::{Axis, Move, Symmetry};
 pub use transformation::Transformation;

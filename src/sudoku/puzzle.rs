@@ -1,6 +1,7 @@
 //! A puzzle: digits, pencil marks and rules. It is what the other layers read, change and show.
 
-use super::{Cell, Digit, DigitSet, Grid, Marks, Shape, Transformation};
+use super::rules::{Scene, Unmovable};
+use super::{Cell, Digit, DigitSet, Grid, Marks, Rules, Shape, Transformation};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
@@ -10,18 +11,11 @@ pub struct Puzzle {
     rules: Rules,
 }
 
-/// What a solution must obey.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Rules {
-    /// No digit repeats in a row, a column or a section.
-    Classic,
-}
-
 impl From<Grid> for Puzzle {
     /// With the classic rules, and no marks.
     #[inline]
     fn from(grid: Grid) -> Self {
-        Self { grid, marks: Marks::default(), rules: Rules::Classic }
+        Self { grid, marks: Marks::default(), rules: Rules::CLASSIC }
     }
 }
 
@@ -43,6 +37,16 @@ impl Puzzle {
     #[inline]
     pub fn shape(&self) -> Shape {
         self.grid.shape()
+    }
+
+    /// Its rows, columns and sections, which may be those of a jigsaw.
+    pub fn scene(&self) -> Scene<'_> {
+        self.rules.scene(self.shape())
+    }
+
+    /// Under these rules, which are of its shape, in place of its own.
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// Other digits, of the same shape, under the same rules. The marks follow them.
@@ -75,13 +79,11 @@ impl Puzzle {
         self.clone().with_marks(&old.marks_following(&self.grid))
     }
 
-    /// Moves and renames digits and marks alike.
-    pub fn transformed(&self, by: &Transformation) -> Self {
-        let rules = match self.rules {
-            // A transformation takes units to units, so the classic rules still hold after it.
-            Rules::Classic => Rules::Classic,
-        };
-        Self { grid: by.apply(&self.grid), marks: self.marks.transformed(self.shape(), by), rules }
+    /// Moves and renames digits, marks and rules alike.
+    pub fn transformed(&self, by: &Transformation) -> Result<Self, Unmovable> {
+        let rules = self.rules.transformed(self.shape(), by)?;
+        let marks = self.marks.transformed(self.shape(), by);
+        Ok(Self { grid: by.apply(&self.grid), marks, rules })
     }
 }
 
@@ -108,7 +110,8 @@ mod tests {
     fn marks_move_with_their_cell_and_are_renamed() {
         let relabeling = Relabeling::swap(Digit::from_index(1), Digit::from_index(3));
         let moved = marked()
-            .transformed(&Transformation { symmetry: Symmetry::transposition(), relabeling });
+            .transformed(&Transformation { symmetry: Symmetry::transposition(), relabeling })
+            .unwrap();
         assert_eq!(moved.marks().at(Cell::new(1, 0)), digits(&[3, 4]));
         assert_eq!(moved.marks().at(Cell::new(0, 1)), DigitSet::EMPTY);
     }

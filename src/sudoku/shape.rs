@@ -86,6 +86,13 @@ impl Shape {
         Cell::new(index / self.size(), index % self.size())
     }
 
+    /// The cell so many rows down and columns to the right, if the grid has one there.
+    pub fn step(self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+        let row = from.row().checked_add_signed(down)?;
+        let column = from.column().checked_add_signed(right)?;
+        (row < self.size() && column < self.size()).then(|| Cell::new(row, column))
+    }
+
     /// All cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let size = self.size();
@@ -146,6 +153,35 @@ impl Cell {
 
     pub fn column(self) -> usize {
         self.column.into()
+    }
+
+    /// How many rows down and columns to the right the other cell is.
+    pub fn offset_to(self, other: Self) -> (isize, isize) {
+        let difference = |from: u8, to: u8| isize::from(to) - isize::from(from);
+        (difference(self.row, other.row), difference(self.column, other.column))
+    }
+
+    /// Whether the two share a side.
+    pub fn is_beside(self, other: Self) -> bool {
+        let (down, right) = self.offset_to(other);
+        down.abs() + right.abs() == 1
+    }
+
+    /// Whether the two share a side or a corner.
+    pub fn touches(self, other: Self) -> bool {
+        let (down, right) = self.offset_to(other);
+        down.abs().max(right.abs()) == 1
+    }
+
+    /// The cells from this one to the last, if the two share a row, a column or a diagonal.
+    pub fn run_to(self, last: Self) -> Option<Vec<Self>> {
+        let (down, right) = self.offset_to(last);
+        let is_straight = down == 0 || right == 0 || down.abs() == right.abs();
+        let after = |steps: isize| {
+            let row = self.row().saturating_add_signed(steps * down.signum());
+            Self::new(row, self.column().saturating_add_signed(steps * right.signum()))
+        };
+        is_straight.then(|| (0..=down.abs().max(right.abs())).map(after).collect())
     }
 }
 

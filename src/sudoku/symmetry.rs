@@ -31,6 +31,21 @@ impl Axis {
         }
     }
 
+    /// The index of the cell's row, or of its column.
+    pub fn line_of(self, cell: Cell) -> usize {
+        match self {
+            Self::Rows => cell.row(),
+            Self::Columns => cell.column(),
+        }
+    }
+
+    pub fn line_name(self) -> &'static str {
+        match self {
+            Self::Rows => "row",
+            Self::Columns => "column",
+        }
+    }
+
     /// The number of bands, or of stacks.
     pub fn group_count(self, shape: Shape) -> usize {
         shape.size() / self.group_size(shape)

@@ -5,7 +5,7 @@ use super::generator::{ClueSymmetry, generate};
 use super::rng::Rng;
 use super::solver::{self, Verdict};
 use super::testing::{random_solution, shapes, thinned};
-use super::{Axis, Budget, Grid, Shape, Symmetry, clues, techniques};
+use super::{Axis, Budget, Grid, Rules, Shape, Symmetry, clues, techniques};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 #[test]
@@ -18,9 +18,9 @@ fn a_cancelled_budget_ends_every_search() {
         assert_eq!(solver::solve(&puzzle, cancelled), Verdict::Unknown);
         assert_eq!(solver::solve_all(&[&puzzle], cancelled), [Verdict::Unknown]);
         assert_eq!(solver::count(&puzzle, u64::MAX, cancelled), None);
-        assert_eq!(clues::minimize(&puzzle, cancelled), None);
-        assert_eq!(clues::suspects(&puzzle, |_| false, cancelled), None);
-        assert_eq!(clues::redundant(&puzzle, cancelled), None);
+        assert_eq!(clues::minimize(&puzzle, &Rules::CLASSIC, cancelled), None);
+        assert_eq!(clues::suspects(&puzzle, &Rules::CLASSIC, |_| false, cancelled), None);
+        assert_eq!(clues::redundant(&puzzle, &Rules::CLASSIC, cancelled), None);
         assert_eq!(generate(shape, ClueSymmetry::None, &mut rng, cancelled), None);
         assert!(techniques::explain(&puzzle, cancelled).deductions.is_empty());
         assert!(techniques::next_placement(&puzzle, cancelled).is_none());

@@ -82,5 +82,7 @@ codes! {
     RedundantClue "redundant-clue" Off,
     StaleMark "stale-mark" Hint,
     MissingMark "missing-mark" Warning,
+    BadRule "bad-rule" Error,
+    RuleConflict "rule-conflict" Warning,
     Hint "hint" Information,
 }

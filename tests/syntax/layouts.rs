@@ -40,7 +40,9 @@ fn every_named_layout_reads_back_at_every_size() {
 /// The text with its grid transformed; or as it was, if that is refused.
 fn transformed(text: &str, by: &Transformation) -> String {
     edited(text, |block| match block.intact(0) {
-        Some(body) => rewrite(block, 0, &body.puzzle.transformed(by), by).unwrap_or_default(),
+        Some(body) => {
+            rewrite(block, 0, &body.puzzle.transformed(by).unwrap(), by).unwrap_or_default()
+        }
         None => Vec::new(),
     })
 }

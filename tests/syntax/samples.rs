@@ -59,7 +59,8 @@ fn each_grid_of_each_sample_can_be_rewritten_alone() {
                 before += block.grids.len();
                 match index.and_then(|index| Some((index, block.intact(index)?))) {
                     Some((index, body)) => {
-                        rewrite(block, index, &body.puzzle.transformed(&by), &by).expect(&name)
+                        rewrite(block, index, &body.puzzle.transformed(&by).unwrap(), &by)
+                            .expect(&name)
                     }
                     None => Vec::new(),
                 }

@@ -10,15 +10,19 @@ pub struct Class([u32; 3]);
 
 impl Class {
     /// For a grid that breaks the rules, as one being typed does, only renamings count.
+    /// A variant has no duplicates but exact repeats.
     pub fn of(puzzle: &Puzzle, condition: Condition) -> Self {
         let grid = puzzle.grid();
-        let form = if condition == Condition::Sound {
-            puzzle.classic().representative()
-        } else {
-            Relabeling::by_first_appearance(grid).apply(grid)
+        let form = match puzzle.classic() {
+            Some(classic) if condition == Condition::Sound => classic.representative(),
+            Some(_) => Relabeling::by_first_appearance(grid).apply(grid),
+            None => grid.clone(),
         };
         let mut hasher = DefaultHasher::new();
         form.hash(&mut hasher);
+        if !puzzle.rules().is_classic() {
+            puzzle.rules().hash(&mut hasher);
+        }
         // Marks that have eliminated something make another position, if not another puzzle.
         if puzzle.is_marked() && puzzle.candidates() != puzzle.all_fitting() {
             puzzle.hash(&mut hasher);

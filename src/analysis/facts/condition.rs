@@ -17,7 +17,7 @@ impl Condition {
     pub fn of(puzzle: &Puzzle) -> Self {
         match puzzle.faults().first() {
             None => Self::Sound,
-            Some(Fault::Conflict { .. }) => Self::Conflicts,
+            Some(Fault::Conflict { .. } | Fault::Broken(_)) => Self::Conflicts,
             Some(Fault::NoCandidate(_) | Fault::NoPlace { .. }) => Self::DeadEnds,
         }
     }

@@ -141,7 +141,8 @@ impl Solved {
     pub fn rating(&self, puzzle: &Puzzle) -> Option<Rating> {
         match self {
             Self::One { rating, .. } if !puzzle.grid().is_full() => {
-                let quick = || puzzle.classic().rate_fully(Budget::QUICK).rating;
+                let classic = puzzle.classic()?;
+                let quick = || classic.rate_fully(Budget::QUICK).rating;
                 Some(*rating.last.get().unwrap_or_else(|| rating.first.get_or_init(quick)))
             }
             _ => None,

@@ -9,8 +9,8 @@ use crate::syntax::Step;
 impl Outcome {
     /// For an attempt whose givens were `old`: moves and renames as they did, and gains and loses
     /// the clues that they did. Any other digit in it is the player's, and stays.
-    pub fn follow(&mut self, old: &Grid, new: &Outcome) {
-        self.transform(new.carried);
+    pub fn follow(&mut self, old: &Grid, new: &Outcome) -> Result<(), Obstacle> {
+        self.transform(new.carried)?;
         let (old, new) = (new.carried.apply(old), new.value.grid());
         let mut grid = self.value.grid().clone();
         for cell in old.differences(new) {
@@ -19,6 +19,7 @@ impl Outcome {
             }
         }
         self.value.puzzle = self.value.puzzle.with_grid(grid);
+        Ok(())
     }
 }
 
@@ -73,20 +74,22 @@ impl Pair<'_> {
             // The givens may have come by another digit than the attempt.
             Step::Deduce => {
                 self.attempt.execute(instruction)?;
-                self.attempt.outcome = self.after(&new_givens);
+                self.attempt.outcome = self.after(&new_givens)?;
             }
             Step::From(_) => {
                 self.attempt.execute(instruction)?;
                 self.entered = None;
             }
             _ => {
-                let follow =
-                    |stop: Waypoint| Waypoint { outcome: self.after(&stop.outcome), ..stop };
-                let followed: Vec<Waypoint> = stops.into_iter().map(follow).collect();
+                let follow = |stop: Waypoint| {
+                    self.after(&stop.outcome).map(|outcome| Waypoint { outcome, ..stop })
+                };
+                let followed: Vec<Waypoint> =
+                    stops.into_iter().map(follow).collect::<Result<_, _>>()?;
                 if let Some(waypoints) = &mut self.attempt.waypoints {
                     waypoints.extend(followed);
                 }
-                self.attempt.outcome = self.after(&new_givens);
+                self.attempt.outcome = self.after(&new_givens)?;
             }
         }
         self.givens = new_givens.value;
@@ -94,9 +97,9 @@ impl Pair<'_> {
     }
 
     /// The attempt, once one step has made this of its givens.
-    fn after(&self, new_givens: &Outcome) -> Outcome {
+    fn after(&self, new_givens: &Outcome) -> Result<Outcome, Obstacle> {
         let mut attempt = self.attempt.outcome.clone();
-        attempt.follow(self.givens.grid(), new_givens);
+        attempt.follow(self.givens.grid(), new_givens)?;
         // After `fill` the givens may have a digit of the player's too, for `minimize` to remove.
         if let Some(entered) = &self.entered {
             let entered = attempt.carried.apply(entered);
@@ -104,6 +107,6 @@ impl Pair<'_> {
             let grid = Grid::from_fn(entered.shape(), digit_at);
             attempt.value.puzzle = attempt.value.puzzle.with_grid(grid);
         }
-        attempt
+        Ok(attempt)
     }
 }

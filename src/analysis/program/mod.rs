@@ -15,12 +15,12 @@ use crate::sudoku::{Budget, Grid, Puzzle, Transformation, Unit};
 use crate::syntax::{Body, Step, Symbols, counted};
 use run::Run;
 
-/// Sizes up to this are searched in microseconds, so a request needn't fear the full budget.
+/// Classic grids up to this size are searched in microseconds, so a request needn't fear the full budget.
 const LARGEST_PROMPT_SIZE: usize = 9;
 
 /// Whether a search on this puzzle may take long enough to be noticed.
 pub fn is_large(puzzle: &Puzzle) -> bool {
-    puzzle.shape().size() > LARGEST_PROMPT_SIZE
+    puzzle.shape().size() > LARGEST_PROMPT_SIZE || !puzzle.rules().is_classic()
 }
 
 /// The budget for work on a puzzle that keystrokes have to wait for.
@@ -164,10 +164,11 @@ impl From<Value> for Outcome {
 }
 
 impl Outcome {
-    pub fn transform(&mut self, transformation: impl Into<Transformation>) {
-        let transformation = transformation.into();
-        self.value.puzzle = self.value.puzzle.transformed(&transformation);
-        self.carried = self.carried.then(&transformation);
+    pub fn transform(&mut self, by: impl Into<Transformation>) -> Result<(), Obstacle> {
+        let by = by.into();
+        self.value.puzzle = self.value.puzzle.transformed(&by)?;
+        self.carried = self.carried.then(&by);
+        Ok(())
     }
 
     /// "filled 12 cells, 41 left", if `fill` ran.

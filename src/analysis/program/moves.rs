@@ -35,8 +35,7 @@ pub(super) fn place(value: &Value, symbol: &str, name: CellName) -> Result<Puzzl
         return Ok(puzzle.clone());
     }
     let cell = empty_cell(name, value)?;
-    let is_here =
-        |fault: &Fault| matches!(fault, Fault::Conflict { cells, .. } if cells.contains(&cell));
+    let is_here = |fault: &Fault| fault.clashing_cells().is_some_and(|cells| cells.contains(&cell));
     if let Some(conflict) = puzzle.with(cell, Some(digit)).conflicts().into_iter().find(is_here) {
         return Err(Obstacle::WouldConflict(WordedFault::new(&conflict, &value.symbols)));
     }
@@ -57,7 +56,7 @@ pub(super) fn deduce(
         return Err(Obstacle::MissingMark(cell));
     }
     let marked = if puzzle.is_marked() { puzzle } else { &puzzle.marked()? };
-    match marked.classic().next_deduction(budget) {
+    match marked.next_deduction(budget) {
         Some(deduction) => Ok(Some((marked.after(&deduction)?, deduction))),
         None => Err(Obstacle::OutOfBudget),
     }

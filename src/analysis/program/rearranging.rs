@@ -1,23 +1,24 @@
 //! From a step that moves cells to its symmetry, if the grid's shape has that.
 
 use crate::analysis::Obstacle;
-use crate::sudoku::{Axis, Move, Shape, Symmetry};
+use crate::sudoku::{Axis, Move, Puzzle, Shape, Symmetry};
 use crate::syntax::{Mirror, Rearrangement, Step};
 use std::ops::Range;
 
-pub(super) fn symmetry(how: &Rearrangement, shape: Shape) -> Result<Symmetry, Obstacle> {
+pub(super) fn symmetry(how: &Rearrangement, puzzle: &Puzzle) -> Result<Symmetry, Obstacle> {
+    let shape = puzzle.shape();
     let upside_down = Symmetry::reversal(Axis::Rows, shape);
     let left_right = Symmetry::reversal(Axis::Columns, shape);
     let half_turn = upside_down.then(&left_right);
     let of_move = |elementary| Symmetry::of_move(&elementary, shape);
     Ok(match *how {
-        Rearrangement::Transpose => transposition(shape)?,
-        Rearrangement::Rotate { degrees: 90 } => transposition(shape)?.then(&left_right),
+        Rearrangement::Transpose => transposition(puzzle)?,
+        Rearrangement::Rotate { degrees: 90 } => transposition(puzzle)?.then(&left_right),
         Rearrangement::Rotate { degrees: 180 } => half_turn,
-        Rearrangement::Rotate { .. } => transposition(shape)?.then(&upside_down),
+        Rearrangement::Rotate { .. } => transposition(puzzle)?.then(&upside_down),
         Rearrangement::Mirror(Mirror::LeftRight) => left_right,
         Rearrangement::Mirror(Mirror::TopBottom) => upside_down,
-        Rearrangement::Mirror(Mirror::Antidiagonal) => transposition(shape)?.then(&half_turn),
+        Rearrangement::Mirror(Mirror::Antidiagonal) => transposition(puzzle)?.then(&half_turn),
         Rearrangement::SwapGroups(axis, a, b) => {
             let pair = groups(axis, &[a, b], shape)?;
             of_move(Move::Groups(axis, swapped(0..axis.group_count(shape), pair[0], pair[1])))
@@ -55,8 +56,9 @@ pub(super) fn index_of(number: usize, count: usize, noun: &str) -> Result<usize,
     }
 }
 
-fn transposition(shape: Shape) -> Result<Symmetry, Obstacle> {
-    if shape.has_square_sections() {
+fn transposition(puzzle: &Puzzle) -> Result<Symmetry, Obstacle> {
+    let shape = puzzle.shape();
+    if shape.has_square_sections() || puzzle.scene().is_jigsaw() {
         Ok(Symmetry::of_move(&Move::Transpose, shape))
     } else {
         Err(Obstacle::OblongSections { height: shape.height(), width: shape.width() })
@@ -69,7 +71,7 @@ fn groups(axis: Axis, numbers: &[usize], shape: Shape) -> Result<Vec<usize>, Obs
 }
 
 fn lines_of_one_group(axis: Axis, numbers: &[usize], shape: Shape) -> Result<Vec<usize>, Obstacle> {
-    let index = |&number| index_of(number, shape.size(), Step::line_word(axis));
+    let index = |&number| index_of(number, shape.size(), axis.line_name());
     let lines: Vec<usize> = numbers.iter().map(index).collect::<Result<_, _>>()?;
     let group_of = |line: usize| line / axis.group_size(shape);
     match lines.iter().find(|&&line| group_of(line) != group_of(lines[0])) {

@@ -38,20 +38,20 @@ impl Run<'_> {
                     None => shape.digits().collect(),
                 };
                 let digits = unit_digits(value, unit, self.budget, Role::Only)?;
-                self.outcome.transform(Relabeling::from_pairs(digits.into_iter().zip(order)));
+                self.outcome.transform(Relabeling::from_pairs(digits.into_iter().zip(order)))?;
                 means = Means::NormalizedBy(unit);
             }
             Step::NormalizeByAppearance => {
-                self.outcome.transform(Relabeling::by_first_appearance(value.grid()));
+                self.outcome.transform(Relabeling::by_first_appearance(value.grid()))?;
             }
             Step::SwapDigits(a, b) => {
-                self.outcome.transform(Relabeling::swap(digit(a, value)?, digit(b, value)?));
+                self.outcome.transform(Relabeling::swap(digit(a, value)?, digit(b, value)?))?;
             }
             Step::Relabel(names) => {
-                self.outcome.transform(Relabeling::from_names(digit_order(names, value)?));
+                self.outcome.transform(Relabeling::from_names(digit_order(names, value)?))?;
             }
             Step::Add(_) => return self.add(step, grid_operand(operand)?),
-            Step::Rearrange(how) => self.outcome.transform(symmetry(how, shape)?),
+            Step::Rearrange(how) => self.outcome.transform(symmetry(how, &value.puzzle)?)?,
             Step::Fill(rules) => means = self.fill(rules)?,
             Step::Solve => {
                 self.outcome.value.puzzle =
@@ -65,14 +65,15 @@ impl Run<'_> {
                 if map.shape != shape {
                     return Err(Obstacle::MapShape { map: map.shape, grid: shape });
                 }
-                self.outcome.transform(map.symmetry);
+                self.outcome.transform(map.symmetry)?;
             }
             Step::Canonical => {
-                let transformation = value.puzzle.classic().to_canonical();
-                self.outcome.transform(transformation.ok_or(Obstacle::NoCanonicalForm(shape))?);
+                let transformation =
+                    value.puzzle.classic().ok_or(Obstacle::NotClassic)?.to_canonical();
+                self.outcome.transform(transformation.ok_or(Obstacle::NoCanonicalForm(shape))?)?;
             }
             Step::Shuffle { seed } => {
-                self.outcome.transform(Transformation::random(shape, &mut Rng::new(*seed)));
+                self.outcome.transform(Transformation::random(shape, &mut Rng::new(*seed)))?;
             }
             Step::Minimize => {
                 solution(value, self.budget, Role::Only)?;
@@ -147,7 +148,8 @@ impl Run<'_> {
     fn normalize_like(&mut self, step: &Step, unit: Unit, other: &Value) -> Result<(), Obstacle> {
         let own = unit_digits(&self.outcome.value, unit, self.budget, Role::Own)?;
         let order = unit_digits(other, unit, self.budget, Role::Other)?;
-        self.outcome.transform(Relabeling::from_pairs(own.into_iter().zip(order.iter().copied())));
+        self.outcome
+            .transform(Relabeling::from_pairs(own.into_iter().zip(order.iter().copied())))?;
         let symbols = self.outcome.value.symbols.clone();
         let caption = || {
             let order = Step::digit_order(order, other.puzzle.shape(), &symbols);
@@ -178,7 +180,8 @@ fn unit_digits(
     role: Role,
 ) -> Result<Vec<Digit>, Obstacle> {
     let shape = value.grid().shape();
-    let digits_in = |grid: &Grid| shape.cells_of(unit).filter_map(|cell| grid.get(cell)).collect();
+    let cells = value.puzzle.scene().cells_of(unit);
+    let digits_in = |grid: &Grid| cells.iter().filter_map(|&cell| grid.get(cell)).collect();
     let written: Vec<Digit> = digits_in(value.grid());
     if let Some(repeated) = first_repeat(&written) {
         return Err(Obstacle::RepeatInUnit { unit, role, digit: value.symbols.write(repeated) });

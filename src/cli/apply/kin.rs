@@ -160,12 +160,13 @@ impl Kin {
         let (mut outcomes, root) = (BTreeMap::new(), self.root(chosen));
         for &position in self.members.keys().filter(|&&position| self.root(position) == root) {
             let mut outcome = Outcome::from(self.value(position)?.clone());
+            let stuck = |why| Refusal::CannotFollow(self.members[&position].label.clone(), why);
             if position == chosen {
                 outcome = led.clone();
             } else if !is_replaced && self.lineage(position).contains(&chosen) {
-                outcome.follow(start.grid(), &led);
+                outcome.follow(start.grid(), &led).map_err(stuck)?;
             } else if !is_replaced {
-                outcome.transform(led.carried);
+                outcome.transform(led.carried).map_err(stuck)?;
             }
             outcomes.insert(position, outcome);
         }

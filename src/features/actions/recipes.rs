@@ -132,7 +132,8 @@ fn write_duplicate_as_recipe(offers: &mut Offers) {
     };
     let original = workspace.entry(Place { block, grid, ..entry.place });
     let (Some(from), Some(to)) = (original.intact(), entry.intact()) else { return };
-    let comparison = from.puzzle.classic().compare(to.puzzle.classic(), prompt_budget(&to.puzzle));
+    let (Some(first), Some(second)) = (from.puzzle.classic(), to.puzzle.classic()) else { return };
+    let comparison = first.compare(second, prompt_budget(&to.puzzle));
     let Comparison::Equivalent(transformation) = comparison else { return };
 
     let source = Step::From(Reference::to(workspace.target_of(&original)));

@@ -52,7 +52,7 @@ fn swap_with_next(offers: &mut Offers, cell: Cell, shape: Shape) {
         let size = axis.group_size(shape);
         let next = line / size * size + (line + 1) % size;
         let (a, b) = (line + 1, next + 1);
-        let title = format!("Swap {}s {a} and {b}", Step::line_word(axis));
+        let title = format!("Swap {}s {a} and {b}", axis.line_name());
         offers.add_step(Kind::Transform, title, Rearrangement::SwapLines(axis, a, b));
     }
     for (axis, line) in lines {

@@ -5,6 +5,7 @@ use crate::analysis::WordedFault;
 use crate::analysis::facts::{Condition, Solved, Suspect};
 use crate::features::phrases;
 use crate::sudoku::faults::Fault;
+use crate::sudoku::rules::Breach;
 use crate::sudoku::{Cell, Grid, UnitKind};
 use crate::syntax::{Block, Body, Code, Span, counted};
 
@@ -72,13 +73,18 @@ fn report_fault(fault: &Fault, body: &Body, sink: &mut Sink) {
                 sink.add_with_related(code, body.span(cell), message, others.clone().map(related));
             }
         }
+        Fault::Broken(Breach { cells, .. }) => {
+            for &cell in cells {
+                sink.add(Code::RuleConflict, body.span(cell), what);
+            }
+        }
         Fault::NoCandidate(cell) if body.is_read(*cell) => {
             sink.add(Code::NoCandidate, body.span(*cell), what);
         }
         Fault::NoCandidate(_) => {}
         Fault::NoPlace { unit, .. } => {
             let is_open = |&cell: &Cell| body.grid().get(cell).is_none() && body.is_read(cell);
-            if let Some(cell) = body.shape().cells_of(*unit).find(is_open) {
+            if let Some(cell) = body.puzzle.scene().each_cell_of(*unit).find(is_open) {
                 sink.add(Code::NoPlace, body.span(cell), what);
             }
         }

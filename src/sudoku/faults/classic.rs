@@ -116,7 +116,7 @@ mod tests {
     use crate::sudoku::faults::{conflicts, dead_ends, fitting};
     use crate::sudoku::rng::Rng;
     use crate::sudoku::testing::{random_solution, thinned};
-    use crate::sudoku::{Digit, Shape};
+    use crate::sudoku::{Digit, Rules, Shape};
 
     #[test]
     fn the_quick_test_agrees_with_the_lists_of_faults() {
@@ -126,7 +126,7 @@ mod tests {
             let solution = random_solution(Shape::CLASSIC, &mut rng);
             let mut grid = thinned(&solution, rng.below(101), &mut rng);
             let cell = Shape::CLASSIC.cell(rng.below(81));
-            let fitting_digit = fitting(&grid, cell).iter().nth(rng.below(2));
+            let fitting_digit = fitting(&grid, &Rules::CLASSIC, cell).iter().nth(rng.below(2));
             let any_digit = Digit::new(rng.below(10) as u8);
             grid.set(cell, fitting_digit.or(any_digit));
 

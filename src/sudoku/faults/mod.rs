@@ -1,17 +1,56 @@
 //! What can be seen to be wrong with a grid without any search.
 
 mod classic;
+pub(super) mod variant;
 
-use super::{Cell, Digit, DigitSet, Grid, MAX_SIZE, Shape, Unit, UnitKind};
+use super::rules::{Breach, Candidates};
+use super::{Cell, Digit, DigitSet, Grid, MAX_SIZE, Rules, Shape, Unit, UnitKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// A digit that stands in several cells of a unit.
     Conflict { unit: Unit, digit: Digit, cells: Vec<Cell> },
+    /// Digits that break a variant rule.
+    Broken(Breach),
     /// An empty cell that no digit fits.
     NoCandidate(Cell),
     /// A digit that a unit lacks and has no cell for.
     NoPlace { unit: Unit, digit: Digit },
+}
+
+impl Fault {
+    /// The digits that are at odds. `None` for a dead end.
+    pub fn clashing_cells(&self) -> Option<&[Cell]> {
+        match self {
+            Self::Conflict { cells, .. } | Self::Broken(Breach { cells, .. }) => Some(cells),
+            Self::NoCandidate(_) | Self::NoPlace { .. } => None,
+        }
+    }
+}
+
+/// The digits that fit each empty cell of a grid.
+#[expect(clippy::large_enum_variant, reason = "the classic rules should take no allocation")]
+pub(super) enum Fitting {
+    Classic(UnitDigits),
+    Variant(Candidates),
+}
+
+impl Fitting {
+    pub fn of(grid: &Grid, rules: &Rules) -> Self {
+        if rules.is_classic() {
+            Self::Classic(UnitDigits::of(grid))
+        } else {
+            Self::Variant(rules.fitting(grid))
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, cell: Cell) -> DigitSet {
+        match self {
+            Self::Classic(used) => used.candidates(cell),
+            Self::Variant(candidates) => candidates[cell],
+        }
+    }
 }
 
 /// A set of digits for each unit.
@@ -73,7 +112,7 @@ impl UnitDigits {
     }
 
     pub fn place(&mut self, cell: Cell, digit: Digit) {
-        self.add(Address::of(cell, self.shape), DigitSet::from_iter([digit]));
+        self.add(Address::of(cell, self.shape), DigitSet::only(digit));
     }
 
     /// The digits not yet in the row, column or section of an empty cell.
@@ -103,6 +142,11 @@ fn for_each_cell(grid: &Grid, mut visit: impl FnMut(Address, DigitSet)) {
 }
 
 /// The grid's conflicts or, if it has none, its dead ends.
+pub(super) fn find_under(grid: &Grid, rules: &Rules) -> Vec<Fault> {
+    if rules.is_classic() { find(grid) } else { variant::find(grid, rules) }
+}
+
+/// The same under the classic rules, as are the functions below.
 pub(super) fn find(grid: &Grid) -> Vec<Fault> {
     if grid.as_9x9().is_some_and(classic::is_faultless) {
         return Vec::new();
@@ -155,6 +199,6 @@ fn dead_ends(grid: &Grid) -> Vec<Fault> {
 }
 
 /// The digits that would fit in a cell if it were empty.
-pub(super) fn fitting(grid: &Grid, cell: Cell) -> DigitSet {
-    UnitDigits::of(&grid.with(cell, None)).candidates(cell)
+pub(super) fn fitting(grid: &Grid, rules: &Rules, cell: Cell) -> DigitSet {
+    Fitting::of(&grid.with(cell, None), rules).at(cell)
 }

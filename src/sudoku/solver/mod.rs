@@ -9,9 +9,10 @@ mod learning;
 pub(super) mod reference;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use super::work::{Allowance, OutOfWork, Work};
-use super::{Budget, Cell, Digit, Grid, Marks, Shape};
+use super::{Budget, Cell, Digit, Grid, Marks, Rules, Shape};
 use classic::{BatchVerdict, Board, Ending, Kernel};
 
 /// In steps of a few nanoseconds. A search must stay under the round number, and [`Work`] lets it
@@ -38,6 +39,7 @@ pub enum Verdict {
 #[derive(Clone, Copy)]
 pub(super) struct Question<'a> {
     pub grid: &'a Grid,
+    pub rules: &'a Rules,
     pub banned: Option<(Cell, Digit)>,
     /// If there are any, an empty cell takes no other digit.
     pub marks: Option<&'a Marks>,
@@ -45,7 +47,7 @@ pub(super) struct Question<'a> {
 
 impl<'a> From<&'a Grid> for Question<'a> {
     fn from(grid: &'a Grid) -> Self {
-        Self { grid, banned: None, marks: None }
+        Self { grid, rules: &Rules::CLASSIC, banned: None, marks: None }
     }
 }
 
@@ -159,6 +161,11 @@ fn count_with(
         work.earn(reward);
         *found < limit
     };
+    if !question.rules.is_classic() {
+        let mut found = 0;
+        variant::for_each_solution(question, work, |_, work| wants_more(&mut found, work))?;
+        return Ok(found);
+    }
     if let Some(board) = Board::of(question) {
         let mut found = 0;
         let ending =
@@ -182,6 +189,11 @@ pub(super) fn solutions(
         found.push(solution);
         found.len() < limit
     };
+    if !question.rules.is_classic() {
+        let mut found = Vec::new();
+        variant::for_each_solution(question, work, |grid, _| wants_more(&mut found, grid.clone()))?;
+        return Ok(found);
+    }
     if let Some(board) = Board::of(question) {
         let mut found = Vec::new();
         let ending = classic::for_each_solution(board, work, |solved, _| {

@@ -2,7 +2,7 @@
 
 use crate::sudoku::faults::{self, UnitDigits};
 use crate::sudoku::rng::Rng;
-use crate::sudoku::{Digit, Grid, Shape, testing};
+use crate::sudoku::{Digit, Grid, Rules, Shape, testing};
 
 /// The number of solutions, up to `limit`.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
@@ -36,7 +36,7 @@ pub fn random_puzzle(shape: Shape, rng: &mut Rng) -> Grid {
     let percent = least_percent + rng.below(20);
     let mut grid = testing::thinned(&testing::random_solution(shape, rng), percent, rng);
     let cell = shape.cell(rng.below(shape.cell_count()));
-    let fitting: Vec<Digit> = faults::fitting(&grid, cell).iter().collect();
+    let fitting: Vec<Digit> = faults::fitting(&grid, &Rules::CLASSIC, cell).iter().collect();
     match rng.below(8) {
         0 => grid.set(cell, Some(Digit::from_index(rng.below(shape.size())))),
         1..4 if !fitting.is_empty() => grid.set(cell, Some(fitting[rng.below(fitting.len())])),

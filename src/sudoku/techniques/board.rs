@@ -35,7 +35,7 @@ pub struct Board<const W: usize> {
 
 impl<const W: usize> Board<W> {
     pub fn new<'a>(start: impl Into<Start<'a>>, geometries: &'static Geometries<W>) -> Self {
-        let Start { grid, marks, marks_are_clues } = start.into();
+        let Start { grid, marks, marks_are_clues, .. } = start.into();
         let geometry = geometries.get(grid.shape());
         let mut used = [0; 3 * MAX_SIZE];
         for (cell, &value) in grid.values().iter().enumerate() {

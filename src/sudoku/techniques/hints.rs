@@ -46,6 +46,9 @@ pub enum Goal {
 }
 
 pub fn solve_until(goal: Goal, start: Start, budget: Budget) -> Explanation {
+    if !start.rules.is_classic() {
+        return Explanation { deductions: Vec::new(), solved: start.grid.is_full() };
+    }
     if SMALL.fits(start.grid.shape()) {
         take_steps(goal, Board::new(start, &SMALL), budget)
     } else {

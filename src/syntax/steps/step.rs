@@ -88,13 +88,6 @@ impl Mirror {
 }
 
 impl Step {
-    pub fn line_word(axis: Axis) -> &'static str {
-        match axis {
-            Axis::Rows => "row",
-            Axis::Columns => "column",
-        }
-    }
-
     pub fn group_word(axis: Axis) -> &'static str {
         match axis {
             Axis::Rows => "band",
@@ -200,9 +193,9 @@ impl fmt::Display for Rearrangement {
         let list =
             |order: &[usize]| order.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
         match self {
-            Self::SwapLines(axis, a, b) => write!(f, "swap {}s {a} {b}", Step::line_word(*axis)),
+            Self::SwapLines(axis, a, b) => write!(f, "swap {}s {a} {b}", axis.line_name()),
             Self::SwapGroups(axis, a, b) => write!(f, "swap {}s {a} {b}", Step::group_word(*axis)),
-            Self::Lines(axis, order) => write!(f, "{}s {}", Step::line_word(*axis), list(order)),
+            Self::Lines(axis, order) => write!(f, "{}s {}", axis.line_name(), list(order)),
             Self::Groups(axis, order) => write!(f, "{}s {}", Step::group_word(*axis), list(order)),
             Self::Transpose => f.write_str("transpose"),
             Self::Rotate { degrees } => write!(f, "rotate {degrees}"),

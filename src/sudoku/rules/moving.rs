@@ -1,0 +1,114 @@
+//! Takes rules along when cells move and digits are renamed.
+//!
+//! A rule moves by having its words moved and read again. That is accepted only if the new rule
+//! demands of the new grid exactly what the old one did of the old grid, which is seen from their
+//! constraints. So no kind of rule has to know which transformations it survives.
+
+use super::{Constraint, Demand, Relation, Rule, Rules};
+use crate::sudoku::{Cell, Digit, Relabeling, Shape, Symmetry, Transformation};
+
+/// A rule that can't go along.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unmovable {
+    WouldNotHold(Rule),
+    /// It would hold, but cells that its picture joins would lie apart.
+    WouldBeTorn(Rule),
+}
+
+/// Where each cell goes, and what each digit becomes.
+pub struct Motion {
+    pub shape: Shape,
+    backwards: Symmetry,
+    relabeling: Relabeling,
+}
+
+impl Motion {
+    fn new(shape: Shape, by: &Transformation) -> Self {
+        Self { shape, backwards: by.symmetry.inverse(), relabeling: by.relabeling }
+    }
+
+    pub fn cell(&self, cell: Cell) -> Cell {
+        self.backwards.source(cell)
+    }
+
+    pub fn cells(&self, cells: &[Cell]) -> Vec<Cell> {
+        cells.iter().map(|&cell| self.cell(cell)).collect()
+    }
+
+    pub fn digit(&self, digit: Digit) -> Digit {
+        self.relabeling.rename(digit)
+    }
+
+    /// Whether cells that touch along a line still do.
+    pub fn keeps_line(&self, line: &[Cell]) -> bool {
+        line.array_windows().all(|&[a, b]| !a.touches(b) || self.cell(a).touches(self.cell(b)))
+    }
+
+    /// Whether cells that share a side still do.
+    pub fn keeps_sides(&self, cells: &[Cell]) -> bool {
+        let stays = |a: Cell, b| !a.is_beside(b) || self.cell(a).is_beside(self.cell(b));
+        cells.iter().all(|&a| cells.iter().all(|&b| stays(a, b)))
+    }
+}
+
+impl Rules {
+    pub fn transformed(&self, shape: Shape, by: &Transformation) -> Result<Self, Unmovable> {
+        if self.is_classic() {
+            return Ok(Self::CLASSIC);
+        }
+        let motion = Motion::new(shape, by);
+        let list = self.list().iter().map(|rule| rule.moved(&motion));
+        let moved = Self::new(shape, list.collect::<Result<_, _>>()?);
+        let standstill = Motion::new(shape, &Transformation::identity());
+        for (index, rule) in self.list().iter().enumerate() {
+            let wanted = all_in_standard_form(self.constraints_of(index), &motion);
+            if wanted != all_in_standard_form(moved.constraints_of(index), &standstill) {
+                return Err(Unmovable::WouldNotHold(rule.clone()));
+            }
+        }
+        Ok(moved)
+    }
+}
+
+fn all_in_standard_form(constraints: &[Constraint], motion: &Motion) -> Option<Vec<Constraint>> {
+    let each = constraints.iter().map(|constraint| in_standard_form(constraint, motion));
+    Some(sorted(each.collect::<Option<_>>()?))
+}
+
+/// The moved constraint, written so that equal demands compare equal. `None` for a sum whose
+/// digits are renamed.
+fn in_standard_form(constraint: &Constraint, motion: &Motion) -> Option<Constraint> {
+    let cells = motion.cells(&constraint.cells);
+    let keeps_values = || motion.shape.digits().all(|digit| motion.digit(digit) == digit);
+    let demand = match &constraint.demand {
+        Demand::Among(digits) => {
+            Demand::Among(digits.iter().map(|digit| motion.digit(digit)).collect())
+        }
+        Demand::Distinct => Demand::Distinct,
+        Demand::Pair(relation) => Demand::Pair(renamed(relation, motion, cells[0] > cells[1])),
+        Demand::DistinctSum(sum) if keeps_values() => Demand::DistinctSum(*sum),
+        Demand::Equation { weights, total } if keeps_values() => {
+            return Some(Constraint::equation(cells.into_iter().zip(weights.clone()), *total));
+        }
+        Demand::DistinctSum(_) | Demand::Equation { .. } => return None,
+        Demand::OneOf(cases) => {
+            let cases = cases.iter().map(|case| all_in_standard_form(case, motion));
+            Demand::OneOf(sorted(cases.collect::<Option<_>>()?))
+        }
+    };
+    Some(Constraint { cells: sorted(cells), demand })
+}
+
+fn renamed(relation: &Relation, motion: &Motion, swaps_cells: bool) -> Relation {
+    let backwards = motion.relabeling.inverse();
+    let old = |value| Digit::new(value).map_or(0, |digit| backwards.rename(digit).value());
+    Relation::new(motion.shape, |first, second| {
+        let (first, second) = if swaps_cells { (second, first) } else { (first, second) };
+        relation.holds(old(first), old(second))
+    })
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items
+}
