@@ -9,7 +9,7 @@ use crate::analysis::Entry;
 use crate::analysis::facts::Solved;
 use crate::sudoku::solver::Verdict;
 use crate::sudoku::techniques::Deduction;
-use crate::sudoku::{Budget, Cell, Digit, Grid, Puzzle, Shape};
+use crate::sudoku::{Budget, Cell, Digit, Grid, Puzzle, Rules, Shape};
 use crate::syntax::{Block, Code, Edit, Severity, Symbols};
 use std::sync::Arc;
 
@@ -19,6 +19,7 @@ pub struct Hint {
     block: Arc<Block>,
     grid: usize,
     shape: Shape,
+    rules: Rules,
     symbols: Symbols,
     stage: Stage,
 }
@@ -123,7 +124,8 @@ impl Hint {
             None => way_on(&value.puzzle, budget)?,
         };
         let (block, shape) = (entry.block.clone(), value.grid().shape());
-        Ok(Self { block, grid: entry.place.grid, shape, symbols: value.symbols, stage })
+        let rules = value.puzzle.rules().clone();
+        Ok(Self { block, grid: entry.place.grid, shape, rules, symbols: value.symbols, stage })
     }
 
     pub fn message(&self) -> String {
@@ -157,12 +159,12 @@ impl Hint {
     }
 
     pub fn emphasis(&self) -> Emphasis {
-        let plain = Emphasis::default();
+        let (plain, scene) = (Emphasis::default(), self.rules.scene(self.shape));
         match &self.stage {
             Stage::Where(deductions) => {
-                Emphasis { area: self.shape.cells_of(deductions[0].area).collect(), ..plain }
+                Emphasis { area: scene.cells_of(deductions[0].area), ..plain }
             }
-            Stage::Technique { deductions, shown } => Emphasis::of(&deductions[*shown], self.shape),
+            Stage::Technique { deductions, shown } => Emphasis::of(&deductions[*shown], &scene),
             Stage::Stuck(cell, _) | Stage::Mistake { cell, .. } | Stage::MissingMark(cell) => {
                 Emphasis { targets: vec![*cell], ..plain }
             }

@@ -1,9 +1,9 @@
 //! A grid as a picture, for the boards of the editors. docs/protocol.md has the format.
 
 use crate::sudoku::faults::Fault;
-use crate::sudoku::rules::Breach;
+use crate::sudoku::rules::{self, Breach};
 use crate::sudoku::techniques::{Deduction, Technique};
-use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle, Shape};
+use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle};
 use crate::syntax::Symbols;
 use crate::syntax::render::{self, Drawing};
 use serde::Serialize;
@@ -108,7 +108,8 @@ pub struct Emphasis {
 }
 
 impl Emphasis {
-    pub fn of(deduction: &Deduction, shape: Shape) -> Self {
+    pub fn of(deduction: &Deduction, scene: &rules::Scene) -> Self {
+        let shape = scene.shape;
         let changes = deduction.placement.iter().chain(&deduction.removals);
         let mut targets: Vec<Cell> = changes.map(|&(cell, _)| cell).collect();
         targets.sort();
@@ -123,7 +124,7 @@ impl Emphasis {
             Link { from, to, strong: link.strong }
         });
         Self {
-            area: if names_unit { shape.cells_of(deduction.area).collect() } else { Vec::new() },
+            area: if names_unit { scene.cells_of(deduction.area) } else { Vec::new() },
             pattern: deduction.pattern.clone(),
             targets,
             removals: deduction.removals.clone(),

@@ -53,7 +53,7 @@ fn pictures_of(Waypoint { caption, outcome, means }: &Waypoint, before: &Puzzle)
         Means::Plain => {}
         Means::Deduced(deduction) => {
             let shown = Scene::new(phrases::deduction(deduction, symbols), before, symbols);
-            let emphasis = Emphasis::of(deduction, before.shape());
+            let emphasis = Emphasis::of(deduction, &before.scene());
             pictures.push(Scene { emphasis, ..shown }.picture());
         }
         Means::NormalizedBy(unit) => scene.emphasis.area = puzzle.shape().cells_of(*unit).collect(),
@@ -109,7 +109,7 @@ pub fn explain(entry: &Entry, budget: Budget) -> Result<Vec<Picture>, Refusal> {
             puzzle = puzzle.with(cell, Some(digit));
         }
         let scene = Scene::new(phrases::deduction(deduction, &symbols), &puzzle, &symbols);
-        let emphasis = Emphasis::of(deduction, puzzle.shape());
+        let emphasis = Emphasis::of(deduction, &puzzle.scene());
         pictures.push(Scene { givens, emphasis, eliminated: &eliminated, ..scene }.picture());
         eliminated.extend(&deduction.removals);
     }
