@@ -104,6 +104,9 @@ pub enum LinkError {
     GivensShape { span: Span, givens: Shape, grid: Shape },
     #[error("{error}")]
     Step { span: Span, error: Box<StepError> },
+    /// A rule of a recipe that has no grid to read it for.
+    #[error("{message}")]
+    Rule { span: Span, message: String },
     #[error("this recipe needs its own value")]
     OwnValue { span: Span },
     #[error("this recipe needs its own value, through a cycle of {length} recipes")]
@@ -128,6 +131,7 @@ impl LinkError {
             Self::OwnValue { span } | Self::Cycle { span, .. } => {
                 Some((Code::ReferenceCycle, span))
             }
+            Self::Rule { span, .. } => Some((Code::BadRule, span)),
             Self::Blocked | Self::Waiting => None,
         }
     }

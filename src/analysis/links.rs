@@ -3,11 +3,14 @@
 use super::LinkError;
 use super::program::Outcome;
 use crate::sudoku::Puzzle;
+use crate::syntax::Heritage;
 use std::sync::Arc;
 
-/// Each is `None` if the block has no such link.
+/// Each link is `None` if the block has no such link.
 #[derive(Debug, Default)]
 pub struct Links {
+    /// The rules that the recipe and the givens pass on to the grid.
+    pub heritage: Heritage,
     pub(super) recipe: Option<Result<Arc<Outcome>, LinkError>>,
     pub(super) pending: Option<Result<Arc<Outcome>, LinkError>>,
     pub(super) givens: Option<Result<Puzzle, LinkError>>,

@@ -4,22 +4,28 @@ use super::placed::Placed;
 
 use super::export::Export;
 use crate::analysis::program::Value;
+use crate::features::write;
 use crate::sudoku::Puzzle;
 use crate::syntax::audit::Audit;
 use crate::syntax::render::{self, Layout};
-use crate::syntax::{Body, Edit, apply_edits};
+use crate::syntax::rewrite::rules;
+use crate::syntax::{Block, Body, Edit, apply_edits};
 
 pub enum Part {
     Text(String),
     /// A grid of a list, whose text depends on the others.
     Listed {
         name: Option<Box<str>>,
+        /// Its `@` lines, each with LF.
+        rules: String,
         value: Value,
     },
 }
 
 #[derive(Default)]
 pub struct Converted {
+    /// The name that messages give the input.
+    pub file: String,
     pub parts: Vec<Part>,
     /// What goes to standard output even when the file is rewritten.
     pub printed: String,
@@ -61,12 +67,40 @@ impl Converted {
         }
     }
 
-    pub fn add_listed(&mut self, name: Option<&str>, value: Value, export: Export) {
+    /// For the value of a grid of the block. A layout that has no place for rules says so.
+    pub fn add_listed(
+        &mut self,
+        placed: &Placed,
+        grid: usize,
+        name: Option<&str>,
+        value: Value,
+        export: Export,
+    ) {
+        let rules = match export {
+            _ if value.puzzle.rules().is_classic() => String::new(),
+            Export::Svg => String::new(),
+            Export::Text(layout @ (Layout::Csv | Layout::Json)) => {
+                let (line, layout) =
+                    (placed.line(placed.block.grids[grid].span.start()), layout.name());
+                self.notes.push(format!(
+                    "{}:{line}: dropped this grid's rules, for which {layout} has no place",
+                    self.file
+                ));
+                String::new()
+            }
+            Export::Text(layout) => rule_lines(placed, grid, &value, layout),
+        };
+        self.add_value(name, rules, value, export);
+    }
+
+    /// `rules` are its `@` lines.
+    pub fn add_value(&mut self, name: Option<&str>, rules: String, value: Value, export: Export) {
         if export == Export::Text(Layout::Line) {
             // Lines need nothing from each other, so each thread renders its own.
+            self.add_text(&rules);
             self.add_text(&(render::render(value.grid(), &value.symbols, Layout::Line) + "\n"));
         } else {
-            self.parts.push(Part::Listed { name: name.map(Into::into), value });
+            self.parts.push(Part::Listed { name: name.map(Into::into), rules, value });
         }
     }
 
@@ -80,31 +114,59 @@ impl Converted {
         let new_grid =
             |index: usize| values.get(index).and_then(Option::as_ref).map(|value| &value.puzzle);
         if let Some(layout) = export.in_place() {
-            return self.add_edited(placed, in_place(placed, &values, layout).as_slice(), new_grid);
+            return self.add_edited(
+                placed,
+                &in_place(placed, &values, layout).unwrap_or_default(),
+                new_grid,
+            );
         }
         self.expect(placed, new_grid);
         for (index, value) in values.into_iter().enumerate() {
             match value {
-                Some(value) => {
-                    self.add_listed(if index == 0 { block.name() } else { None }, value, export)
-                }
+                Some(value) => self.add_listed(
+                    placed,
+                    index,
+                    if index == 0 { block.name() } else { None },
+                    value,
+                    export,
+                ),
                 None if export == Export::Svg => {}
-                None => self.add_text(&format!("{}\n", block.text_of(index))),
+                None => self.add_text(&format!(
+                    "{}{}\n",
+                    unread_rules(block, index),
+                    block.text_of(index)
+                )),
             }
         }
     }
 }
 
+/// The `@` lines for the value of a grid of the block, when that is written alone in a layout.
+pub fn rule_lines(placed: &Placed, grid: usize, value: &Value, layout: Layout) -> String {
+    let symbols = render::symbols_in(layout, &value.symbols, value.puzzle.shape().size());
+    rules::all_lines(&placed.block, grid, &value.puzzle, &symbols)
+}
+
+/// Those of a grid that is passed through as it is written.
+pub fn unread_rules(block: &Block, grid: usize) -> String {
+    let statements = block.written_rules(grid).into_iter().flat_map(|written| &written.statements);
+    statements
+        .map(|statement| format!("@{}\n", statement.span().of(&block.text).trim_start_matches('@')))
+        .collect()
+}
+
 /// `None` if the block has no grid, or one that can't be read.
-fn in_place(placed: &Placed, values: &[Option<Value>], layout: Layout) -> Option<Edit> {
+fn in_place(placed: &Placed, values: &[Option<Value>], layout: Layout) -> Option<Vec<Edit>> {
     let grids: Option<Vec<_>> = values
         .iter()
         .map(|value| value.as_ref().map(|value| (&value.puzzle, &value.symbols)))
         .collect();
-    let mut edit = render::replace(&placed.block, &grids?, layout, placed.line_end)?;
+    let mut edits = write::converted(&placed.block, &grids?, layout, placed.line_end)?;
     // Rows need a blank line between them and the grid above.
-    if edit.span.start() == 0 && placed.lines_before > 0 {
-        edit.text.insert_str(0, placed.line_end);
+    if let Some(top) =
+        edits.iter_mut().find(|edit| edit.span.start() == 0 && placed.lines_before > 0)
+    {
+        top.text.insert_str(0, placed.line_end);
     }
-    Some(edit)
+    Some(edits)
 }

@@ -61,6 +61,10 @@ pub enum Error {
     ChangedMeanwhile { file: String },
     #[error("{file} is left as it was: rewriting it would lose its group, which you are not in")]
     ForeignGroup { file: String },
+    #[error(
+        "{file}: this far into a pipe, rules can't reach attempts and recipes; name a file instead"
+    )]
+    RulesFarIntoPipe { file: String },
     #[error("the output can't be written: {0}")]
     Output(io::Error),
     #[error("the server can't start: {0}")]
@@ -120,6 +124,7 @@ impl Error {
             | Self::NotWritten { .. }
             | Self::ChangedMeanwhile { .. }
             | Self::ForeignGroup { .. }
+            | Self::RulesFarIntoPipe { .. }
             | Self::Output(_)
             | Self::Server(_)
             | Self::Panicked
@@ -178,6 +183,8 @@ pub enum Harm {
     Unencodable { encoding: String },
     #[error("this layout would lose the pencil marks on line {line}")]
     LostMarks { line: usize },
+    #[error("this layout would lose the rules of the grid on line {line}")]
+    LostRules { line: usize },
     #[error("this layout would lose the text on line {line}")]
     LostText { line: usize },
     #[error(
@@ -194,6 +201,7 @@ impl From<Loss> for Harm {
             Loss::Word { place, .. } => Self::LostText { line: place },
             Loss::Grid { place } => Self::Misread { line: place },
             Loss::Marks { place } => Self::LostMarks { line: place },
+            Loss::Rules { place } => Self::LostRules { line: place },
         }
     }
 }

@@ -10,7 +10,7 @@ use super::placed::Placed;
 use crate::analysis::{Document, DocumentId, Links, Origin, Place, Workspace};
 use crate::disk::Disk;
 use crate::sudoku::Budget;
-use crate::syntax::{Block, Reference, Referent, Target};
+use crate::syntax::{Block, Heritage, Reference, Referent, Target};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::io::{BufRead, BufReader};
 use std::sync::Arc;
@@ -19,6 +19,8 @@ const SCAN_BUFFER: usize = 64 << 10;
 
 /// The values of a file's `@` lines, by the number of lines before their block.
 pub type LinksByLine = HashMap<usize, Arc<Links>>;
+
+pub type HeritageByLine = HashMap<usize, Heritage>;
 
 /// The blocks of an input that have references, and those that references mean.
 pub struct Excerpt {
@@ -56,10 +58,31 @@ impl Excerpt {
     /// Evaluates all `@` lines of the file.
     pub fn links(input: &mut Input) -> Result<LinksByLine> {
         input.make_rereadable()?;
-        let Self { mut workspace, id, lines_before, .. } = Self::for_own_references(input)?;
-        workspace.settle(Budget::FULL);
-        let of_block = |(index, line)| Some((line, workspace.links(id, index)?.clone()));
-        Ok(lines_before.into_iter().enumerate().filter_map(of_block).collect())
+        let mut excerpt = Self::for_own_references(input)?;
+        excerpt.workspace.settle(Budget::FULL);
+        Ok(excerpt.settled_links().map(|(line, links)| (line, links.clone())).collect())
+    }
+
+    /// The rules that its attempts and recipes inherit.
+    pub fn heritage(mut self) -> HeritageByLine {
+        self.workspace.pass_on_rules(self.id);
+        self.settled_links().map(|(line, links)| (line, links.heritage.clone())).collect()
+    }
+
+    fn settled_links(&self) -> impl Iterator<Item = (usize, &Arc<Links>)> {
+        let of_block = |(index, &line)| Some((line, self.workspace.links(self.id, index)?));
+        self.lines_before.iter().enumerate().filter_map(of_block)
+    }
+
+    /// For an input that can't be read again.
+    pub fn of_block(input: &Input, placed: &Placed) -> Self {
+        let copy = Placed::new(
+            placed.block.clone(),
+            placed.lines_before,
+            placed.entries_before,
+            placed.line_end,
+        );
+        Self::of_blocks(input, vec![copy], placed.entries_before + placed.block.entry_count())
     }
 
     fn keeping(input: &Input, wanted: &Wanted) -> Result<Self> {
@@ -74,11 +97,15 @@ impl Excerpt {
             })?;
             entry_count = batches.entries;
         }
+        Ok(Self::of_blocks(input, kept, entry_count))
+    }
+
+    fn of_blocks(input: &Input, kept: Vec<Placed>, entry_count: usize) -> Self {
         let lines_before = kept.iter().map(|placed| placed.lines_before).collect();
         let blocks = kept.into_iter().map(|placed| (placed.block, placed.entries_before)).collect();
         let mut workspace = Workspace::new(Arc::new(Disk));
         let id = workspace.open(Document::excerpt(blocks, entry_count), Some(input.folder()), None);
-        Ok(Self { workspace, id, file: input.name.clone(), lines_before })
+        Self { workspace, id, file: input.name.clone(), lines_before }
     }
 
     /// Whether any of the file was kept.

@@ -1,6 +1,7 @@
 //! `explain`: the deductions that solve each puzzle.
 
 use super::error::{Result, Status};
+use super::heirs::Heirs;
 use super::input::{Input, Reading};
 use super::output::{Stdout, say};
 use super::placed::Placed;
@@ -25,11 +26,14 @@ pub struct Explain {
 
 impl Explain {
     pub(super) fn run(&self) -> Result {
-        let input = Input::open(self.file.as_deref(), &self.reading)?;
+        let mut input = Input::open(self.file.as_deref(), &self.reading)?;
+        input.keep_start()?;
+        let mut heirs = Heirs::new(&input)?;
         let mut batches = input.batches()?;
         let mut explainer =
             Explainer { file: &input.name, out: Stdout::new(), status: Status::Success };
-        batches.for_each_block(|placed| {
+        batches.for_each_block(|mut placed| {
+            heirs.complete_block(&mut placed)?;
             for complaint in placed.unreadable(&input.name) {
                 explainer.fail(&complaint);
             }

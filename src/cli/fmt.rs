@@ -66,7 +66,10 @@ impl Fmt {
     }
 
     fn format_file(&self, path: Option<&Path>, joined: Option<&mut Joined>) -> Result {
-        let input = Input::open(path, &self.reading)?;
+        let mut input = Input::open(path, &self.reading)?;
+        if self.to.is_some() {
+            input.keep_start()?;
+        }
         let pass = Pass {
             input: &input,
             export: self.to,

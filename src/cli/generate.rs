@@ -147,8 +147,9 @@ impl Generate {
         self.threads.run(1, source, work, |attempts: Vec<Attempt>| {
             let mut converted = Converted::default();
             for puzzle in attempts.into_iter().filter_map(|attempt| harvest.take(attempt)) {
-                converted.add_listed(
+                converted.add_value(
                     None,
+                    String::new(),
                     Value { puzzle, symbols: Symbols::plain(shape.size()) },
                     self.to,
                 );

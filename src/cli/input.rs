@@ -165,6 +165,11 @@ impl Input {
         }
     }
 
+    /// Whether it can be read again, but not while a reading goes on.
+    pub fn is_read_in_turns(&self) -> bool {
+        matches!(self.source, Source::Copy(_))
+    }
+
     pub fn batches(&self) -> Result<Batches> {
         Ok(Batches::new(self.bytes()?, self.context.clone(), self.name.clone()))
     }

@@ -27,7 +27,7 @@ impl List {
         }
         let text = |part| match part {
             Part::Text(text) => self.add_text(text),
-            Part::Listed { name, value } => self.add_grid(name.as_deref(), &value),
+            Part::Listed { name, rules, value } => self.add_grid(name.as_deref(), &rules, &value),
         };
         Ok(parts.into_iter().map(text).collect())
     }
@@ -53,7 +53,7 @@ impl List {
         if self.count > 1 { "\n" } else { "" }
     }
 
-    fn add_grid(&mut self, name: Option<&str>, value: &Value) -> String {
+    fn add_grid(&mut self, name: Option<&str>, rules: &str, value: &Value) -> String {
         self.count += 1;
         let Some(Export::Text(layout)) = self.export else {
             self.sheet.add(name, &value.puzzle, &value.symbols);
@@ -65,8 +65,8 @@ impl List {
         }
         let gap = self.gap();
         match name {
-            Some(name) if layout == Layout::Markdown => format!("{gap}[{name}]\n\n{grid}\n"),
-            _ => format!("{gap}{grid}\n"),
+            Some(name) if layout == Layout::Markdown => format!("{gap}[{name}]\n\n{rules}{grid}\n"),
+            _ => format!("{gap}{rules}{grid}\n"),
         }
     }
 

@@ -17,6 +17,7 @@ mod converted;
 mod error;
 mod excerpt;
 mod export;
+mod heirs;
 mod input;
 mod list;
 mod output;

@@ -1,6 +1,6 @@
 //! A block with its place in its file, and the lines and columns that messages name.
 
-use crate::syntax::{Block, Code, Problem, lines};
+use crate::syntax::{Block, Code, Heritage, Lack, Problem, lines};
 use std::cell::OnceCell;
 use std::fmt::Display;
 
@@ -56,6 +56,12 @@ impl Placed {
         Self { block, lines_before, entries_before, line_end, milestones: OnceCell::new() }
     }
 
+    pub fn inherit(&mut self, heritage: &Heritage) {
+        if let Some(heir) = self.block.inheriting(heritage) {
+            self.block = heir;
+        }
+    }
+
     pub fn position(&self, offset: usize) -> Position {
         let from = match (offset / STRIDE).checked_sub(1) {
             Some(index) => self.milestones.get_or_init(|| self.milestones())[index],
@@ -90,15 +96,20 @@ impl Placed {
         format!("{file}:{line}:{column}: error: {message}")
     }
 
-    /// A complaint for each part of the block's grids, or lines, that can't be read.
+    /// A complaint for each part of the block's grids, rules or lines that can't be read.
     pub fn unreadable(&self, file: &str) -> Vec<String> {
+        if self.block.body(0).is_some_and(|body| body.lack() == Some(Lack::Inherited)) {
+            let message =
+                "the rules that this grid inherits are unknown; `sudoku-ls check` says why";
+            return vec![self.complaint(file, self.block.grids[0].span.start(), message)];
+        }
         let problems = &self.block.head().problems;
         if problems.is_empty() {
             return Vec::new();
         }
         let grid_lines = self.block.grid_lines();
         let is_relevant = |problem: &&Problem| {
-            problem.code == Code::Limit
+            matches!(problem.code, Code::Limit | Code::BadRule)
                 || grid_lines.is_some_and(|lines| lines.touches(problem.span.start()))
         };
         let complain =

@@ -2,6 +2,7 @@
 
 use super::batches::Piece;
 use super::error::{Result, Status};
+use super::heirs::Heirs;
 use super::input::{Input, Reading};
 use super::output::{Stdout, say};
 use super::pipeline::Threads;
@@ -9,9 +10,9 @@ use super::progress::Progress;
 use crate::sudoku::solver::Verdict;
 use crate::sudoku::techniques::Rated;
 use crate::sudoku::{Budget, ClassicLine, Puzzle};
-use crate::syntax::Symbols;
 use crate::syntax::render::{Layout, render};
 use crate::syntax::stream::PlainLines;
+use crate::syntax::{Code, Symbols};
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -49,6 +50,7 @@ pub struct Solve {
 #[derive(clap::Args)]
 #[command(after_help = "\
 The scale is Sudoku Explainer's, from 1.0 to about 12. Without --full, anything above 6.2 is `6.2+`.
+A puzzle with variant rules is `unrated`.
 
 Examples:
   sudoku-ls rate puzzles.txt | sort | uniq -c
@@ -91,21 +93,23 @@ struct Reached {
 
 impl Collection {
     fn answer(&self, query: Query) -> Result {
-        let input = Input::open(self.file.as_deref(), &self.reading)?;
+        let mut input = Input::open(self.file.as_deref(), &self.reading)?;
+        input.keep_start()?;
+        let mut heirs = Heirs::new(&input)?;
         let mut batches = input.batches()?;
         let (mut out, mut progress) = (Stdout::new(), Progress::new(input.length()));
         let mut has_findings = false;
         let source = |size| {
-            let pieces = batches.next(size)?;
-            Ok(pieces
-                .map(|pieces| (pieces, Reached { bytes: batches.bytes, entries: batches.entries })))
+            let Some(mut pieces) = batches.next(size)? else { return Ok(None) };
+            heirs.complete(&mut pieces)?;
+            Ok(Some((pieces, Reached { bytes: batches.bytes, entries: batches.entries })))
         };
         let work = |(pieces, reached): (Vec<Piece>, Reached)| {
             (Answers::to(query, &pieces, &input.name), reached)
         };
         let first_batch = if query == Query::Solution { FIRST_BATCH_TO_SOLVE } else { 1 };
         self.threads.run(first_batch, source, work, |(answers, reached)| {
-            has_findings |= answers.has_findings;
+            has_findings |= answers.has_findings || answers.has_stray_rules;
             progress.around(out.is_terminal || !answers.errors.is_empty(), || {
                 for error in &answers.errors {
                     say(error);
@@ -128,11 +132,19 @@ struct Answers {
     errors: Vec<String>,
     /// Whether any grid has other than exactly one solution.
     has_findings: bool,
+    /// Whether rules belong to no grid, so that one may have been solved without them.
+    has_stray_rules: bool,
 }
 
 impl Answers {
     fn to(query: Query, pieces: &[Piece], file: &str) -> Self {
-        let mut answers = Self { query, text: Vec::new(), errors: Vec::new(), has_findings: false };
+        let mut answers = Self {
+            query,
+            text: Vec::new(),
+            errors: Vec::new(),
+            has_findings: false,
+            has_stray_rules: false,
+        };
         // The solver is fastest on many grids at once, so they wait until another line is due.
         let mut waiting = Vec::new();
         for piece in pieces {
@@ -144,6 +156,8 @@ impl Answers {
                 Piece::Block(placed) => {
                     answers.errors.extend(placed.unreadable(file));
                     let block = &placed.block;
+                    answers.has_stray_rules |=
+                        block.head().problems.iter().any(|problem| problem.code == Code::BadRule);
                     let too_long_line = block.is_past_limit().then_some(None);
                     for body in
                         (0..block.grids.len()).map(|grid| block.intact(grid)).chain(too_long_line)

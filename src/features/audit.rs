@@ -23,7 +23,7 @@ pub fn check(document: &Document, edits: &[Edit]) -> Result<(), Refusal> {
     Edit::sort(&mut edits);
     audit(document, &edits).map_err(|loss| match loss {
         Loss::Word { word, .. } => Refusal::LostText(word.into()),
-        Loss::Grid { place } | Loss::Marks { place } => {
+        Loss::Grid { place } | Loss::Marks { place } | Loss::Rules { place } => {
             Refusal::Misread(document.entries_before(document.index_at(place)) + 1)
         }
     })

@@ -6,10 +6,10 @@
 use super::Refusal;
 use crate::analysis::program::{Outcome, Value};
 use crate::analysis::{Document, Entry, Links};
-use crate::sudoku::{Cell, Digit, Puzzle, Transformation};
+use crate::sudoku::{Cell, Digit, Puzzle, Rules, Transformation};
 use crate::syntax::render::{self, Layout};
-use crate::syntax::rewrite::{NewGrid, rewrite, rewrite_all};
-use crate::syntax::{Block, Edit, Span, Step, Unwritable, apply_edits, audit};
+use crate::syntax::rewrite::{NewGrid, rewrite, rewrite_all, rules};
+use crate::syntax::{Block, Edit, Span, Step, Symbols, Unwritable, apply_edits, audit};
 
 /// Editors choke on an edit a cell for thousands of grids, so past this many a block gets one.
 const MOST_FINE_EDITS: usize = 2000;
@@ -34,8 +34,25 @@ pub fn grids(
     let layout =
         old.body.as_ref().map_or(Layout::Framed, |body| Layout::nearest(&block.text, body));
     afresh(block, value, layout, |layout| {
-        render::replace(block, &[(&value.puzzle, &value.symbols)], layout, line_end)
+        converted(block, &[(&value.puzzle, &value.symbols)], layout, line_end)
     })
+}
+
+/// Replaces all grids of the block with these, in a named layout. `None` if it has no grid, or
+/// their rules can't be written.
+pub fn converted(
+    block: &Block,
+    grids: &[(&Puzzle, &Symbols)],
+    layout: Layout,
+    line_end: &str,
+) -> Option<Vec<Edit>> {
+    let mut edits = Vec::new();
+    for (index, &(puzzle, symbols)) in grids.iter().enumerate() {
+        let symbols = render::symbols_in(layout, symbols, puzzle.shape().size());
+        edits.extend(rules::edits(block, index, puzzle, &symbols).ok()?);
+    }
+    edits.push(render::replace(block, grids, layout, line_end)?);
+    Some(edits)
 }
 
 pub fn new_grid(index: usize, outcome: &Outcome) -> NewGrid<'_> {
@@ -46,15 +63,14 @@ pub fn entry(entry: &Entry, outcome: &Outcome) -> Result<Vec<Edit>, Refusal> {
     Ok(entry.placed(grids(&entry.block, &[(entry.place.grid, outcome)], entry.line_end)?))
 }
 
-/// The edit that `write_in` makes for this layout, or else for one that shows the sections.
+/// The edits that `write_in` makes for this layout, or else for one that shows the sections.
 fn afresh(
     block: &Block,
     value: &Value,
     layout: Layout,
-    write_in: impl Fn(Layout) -> Option<Edit>,
+    write_in: impl Fn(Layout) -> Option<Vec<Edit>>,
 ) -> Result<Vec<Edit>, Refusal> {
-    for edit in [layout, Layout::Framed].into_iter().filter_map(write_in) {
-        let edits = vec![edit];
+    for edits in [layout, Layout::Framed].into_iter().filter_map(write_in) {
         if audit::check_block(block, &edits, |_| Some(&value.puzzle)).is_ok() {
             return Ok(edits);
         }
@@ -65,17 +81,17 @@ fn afresh(
 /// What should stand below a recipe, if it has a value.
 ///
 /// The marks there are the user's own, unless the steps are about marks or both grids have some.
+/// The rules are those that the grid has already, since it inherits the recipe's.
 pub fn wanted_below(block: &Block, links: &Links) -> Option<Value> {
     let (value, script) = (&links.recipe()?.value, block.head().recipe.as_ref()?);
-    let Some(old) = block.intact(0).map(|body| &body.puzzle) else { return Some(value.clone()) };
-    let puzzle = if script.plain_steps().any(Step::is_about_marks) {
-        value.puzzle.clone()
-    } else if old.marks().is_empty() {
-        value.puzzle.unmarked()
-    } else {
-        value.puzzle.in_place_of(old)
+    let puzzle = match block.intact(0).map(|body| &body.puzzle) {
+        None => value.puzzle.clone(),
+        Some(_) if script.plain_steps().any(Step::is_about_marks) => value.puzzle.clone(),
+        Some(old) if old.marks().is_empty() => value.puzzle.unmarked(),
+        Some(old) => value.puzzle.in_place_of(old),
     };
-    Some(Value { puzzle, symbols: value.symbols.clone() })
+    let rules = block.body(0).map_or(Rules::CLASSIC, |body| body.puzzle.rules().clone());
+    Some(Value { puzzle: puzzle.with_rules(rules), symbols: value.symbols.clone() })
 }
 
 /// Whether a recipe has a value, and that is not what is written below it.
@@ -102,7 +118,7 @@ pub fn recompute(
     let symbols = block.context.declared.symbols_or_plain(value.grid().shape().size());
     afresh(block, &value, layout.unwrap_or(Layout::Framed), |layout| {
         let lines = format!("\n{}", render::render_puzzle(&value.puzzle, &symbols, layout));
-        Some(Edit::insert(end, lines.replace('\n', line_end)))
+        Some(vec![Edit::insert(end, lines.replace('\n', line_end))])
     })
 }
 

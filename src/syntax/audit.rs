@@ -1,12 +1,14 @@
 //! The one check before anything is written: the new text must have every word that stood outside
-//! the cells, and read as the grids that it is meant to, each with its name and steps.
+//! the cells, and read as the grids that it is meant to, each with its name, steps and rules.
 //!
 //! An [`Audit`] is told what to expect, old block by old block, and is then shown the new blocks.
 //! It holds only what it hasn't seen yet, so a file of any length can stream through it.
 
 use super::asides::{asides, words};
-use super::{Block, Edit, Span, Unwritable, apply_edits, read_all};
-use crate::sudoku::Puzzle;
+use super::render::rule_lines;
+use super::{Block, Body, Edit, Span, Symbols, Unwritable, apply_edits, read_all};
+use crate::sudoku::rules::Rule;
+use crate::sudoku::{Puzzle, Shape};
 use std::collections::VecDeque;
 
 /// What the new text lacks. A `place` is whatever the caller counts in, such as lines or bytes.
@@ -21,6 +23,10 @@ pub enum Loss {
     },
     /// A grid has its digits, and not its pencil marks.
     Marks {
+        place: usize,
+    },
+    /// A grid has its digits, and not its variant rules.
+    Rules {
         place: usize,
     },
 }
@@ -49,6 +55,8 @@ struct ExpectedWord {
 struct ExpectedGrid {
     puzzle: Puzzle,
     ties: Ties,
+    /// What its rule lines must say; `None` if they could not be read before, and stay as words.
+    rules: Option<Vec<String>>,
     /// Whether its other cells may be unreadable, as when a digit is typed beside a bad row.
     may_be_damaged: bool,
     place: usize,
@@ -98,9 +106,20 @@ impl Audit {
         let may_have_cells =
             is_damaged(block) || block.bodies().any(|body| body.library().is_some());
         let spared_lines = block.grid_lines().filter(|_| may_have_cells);
+        // Rules move with their grid, and are checked with it.
+        let rules = block.written_rules(0).filter(|_| block.intact(0).is_some());
+        let statements = rules.map_or(&[][..], |written| &written.statements);
+        let is_of_rule = |word: Span| {
+            let next =
+                statements.partition_point(|statement| statement.span().end() <= word.start());
+            statements.get(next).is_some_and(|statement| statement.span().overlaps(word))
+        };
         for span in words_outside_cells(block) {
             let may_be_cell = spared_lines.is_some_and(|lines| lines.touches(span.start()));
-            if !may_be_cell && let Some(place) = place(span) {
+            if !may_be_cell
+                && !is_of_rule(span)
+                && let Some(place) = place(span)
+            {
                 self.words.push_back(ExpectedWord { word: span.of(&block.text).into(), place });
             }
         }
@@ -123,6 +142,7 @@ impl Audit {
                 continue;
             };
             self.grids.push_back(ExpectedGrid {
+                rules: block.body(index).map(|old| rules_to_write(block, index, old, &puzzle)),
                 puzzle,
                 ties: Ties::of(block, index),
                 may_be_damaged: is_damaged,
@@ -133,8 +153,8 @@ impl Audit {
 
     /// For a line that is a grid and nothing else.
     pub fn expect_bare_grid(&mut self, puzzle: Puzzle, place: usize) {
-        let ties = Ties::default();
-        self.grids.push_back(ExpectedGrid { puzzle, ties, may_be_damaged: false, place });
+        let (ties, rules) = (Ties::default(), Some(Vec::new()));
+        self.grids.push_back(ExpectedGrid { puzzle, ties, rules, may_be_damaged: false, place });
     }
 
     /// Takes over what another audit expects of the text that follows.
@@ -191,12 +211,35 @@ impl ExpectedGrid {
         if !has_digits || Ties::of(block, index) != self.ties {
             return Some(Loss::Grid { place: self.place });
         }
-        match &body?.puzzle {
-            read if *read == self.puzzle => None,
-            read if read.marks().is_empty() => Some(Loss::Marks { place: self.place }),
+        let read = &body?.puzzle;
+        let own = block.written_rules(index).map_or(&[][..], |written| written.rules.list());
+        if self.rules.as_ref().is_some_and(|rules| *rules != rule_texts(own, read.shape())) {
+            return Some(Loss::Rules { place: self.place });
+        }
+        match read.marks() {
+            marks if marks == self.puzzle.marks() => None,
+            marks if marks.is_empty() => Some(Loss::Marks { place: self.place }),
             _ => Some(Loss::Grid { place: self.place }),
         }
     }
+}
+
+/// Those of the new puzzle that the grid doesn't inherit. If it loses one, they are the old ones.
+fn rules_to_write(block: &Block, index: usize, old: &Body, new: &Puzzle) -> Vec<String> {
+    if old.puzzle.rules().is_classic() {
+        return rule_texts(new.rules().list(), new.shape());
+    }
+    let written = block.written_rules(index).cloned().unwrap_or_default();
+    let following = written.following(old.puzzle.rules(), new.rules());
+    rule_texts(following.unwrap_or_else(|| written.rules.list().iter().collect()), new.shape())
+}
+
+/// In a form in which equal rules compare equal, whether a map or a line has them.
+fn rule_texts<'a>(rules: impl IntoIterator<Item = &'a Rule>, shape: Shape) -> Vec<String> {
+    let mut texts =
+        Vec::from_iter(rules.into_iter().map(|rule| rule_lines(rule, shape, &Symbols::NUMBERS)));
+    texts.sort_unstable();
+    texts
 }
 
 impl From<ExpectedWord> for Loss {

@@ -7,12 +7,15 @@
 //! @transpose               a pending script, in the head
 //! ```
 
-use super::{Body, Code, Context, Reference, Referent, Span, Step, Target, line_end};
-use crate::sudoku::{Cell, Shape};
+use super::{
+    Body, Code, Context, Heritage, Lack, Reference, Referent, RuleStatement, Span, Step, Target,
+    WrittenRules, line_end,
+};
+use crate::sudoku::{Cell, Rules, Shape};
 
 /// A stretch of text with at most one grid (or one line of grids, or one cell map), the titles
 /// and comments above it, and the `@` lines that belong to it. A text is a list of blocks.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Block {
     pub text: Box<str>,
     pub grids: Box<[Written]>,
@@ -23,7 +26,7 @@ pub struct Block {
 }
 
 /// Text that is a grid, or was meant as one.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Written {
     /// With its frame and labels.
     pub span: Span,
@@ -31,8 +34,8 @@ pub struct Written {
     pub body: Option<Body>,
 }
 
-/// All that a block holds besides grids. Name and steps belong to its first grid.
-#[derive(Debug, Default, PartialEq)]
+/// All that a block holds besides grids. Name, steps and rules belong to its first grid.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Head {
     pub name: Option<Name>,
     /// Steps that start with `@from`, and say how the grid is made.
@@ -41,6 +44,7 @@ pub struct Head {
     pub pending: Option<Script>,
     /// The reference of an `@givens` line.
     pub givens: Option<Reference>,
+    pub rules: Option<Box<WrittenRules>>,
     pub map: Option<WrittenMap>,
     pub problems: Vec<Problem>,
     /// Every `@` line, without its comment.
@@ -50,14 +54,14 @@ pub struct Head {
 }
 
 /// The `A` of `[A]`.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Name {
     pub text: Box<str>,
     pub span: Span,
 }
 
 /// Steps, and the lines that they stand on.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
     pub steps: Vec<(Step, Span)>,
     /// Each with its line end.
@@ -67,7 +71,7 @@ pub struct Script {
 }
 
 /// A cell map: a table that names a cell, such as `r4c7`, in each place of a grid.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct WrittenMap {
     pub span: Span,
     /// The shape, and the cell named in each place; `None` if the map can't be read.
@@ -87,6 +91,7 @@ static EMPTY_HEAD: Head = Head {
     recipe: None,
     pending: None,
     givens: None,
+    rules: None,
     map: None,
     problems: Vec::new(),
     directives: Vec::new(),
@@ -128,8 +133,10 @@ impl Block {
     /// Why a grid can't be read.
     pub fn problem_of(&self, index: usize) -> Option<&Problem> {
         let parts = self.parts(index);
-        let is_own =
-            |problem: &&Problem| parts.iter().any(|part| part.touches(problem.span.start()));
+        let is_own = |problem: &&Problem| {
+            (index == 0 && problem.code == Code::BadRule)
+                || parts.iter().any(|part| part.touches(problem.span.start()))
+        };
         self.head().problems.iter().find(is_own)
     }
 
@@ -194,6 +201,43 @@ impl Block {
         None
     }
 
+    /// The rule lines of a grid. Only a block's first grid can have any.
+    #[inline]
+    pub fn written_rules(&self, index: usize) -> Option<&WrittenRules> {
+        self.head().rules.as_deref().filter(|_| index == 0)
+    }
+
+    /// The rules of its first grid, without those that it inherits.
+    pub fn own_rules(&self) -> &Rules {
+        self.written_rules(0).map_or(&Rules::CLASSIC, |written| &written.rules)
+    }
+
+    /// Whether its first grid may take rules from another.
+    #[inline]
+    pub fn is_heir(&self) -> bool {
+        !self.grids.is_empty()
+            && (self.head().recipe.is_some() || self.givens_reference().is_some())
+    }
+
+    /// A copy whose first grid has these rules before its own, in place of any that it had
+    /// inherited. `None` if that would change nothing.
+    pub fn inheriting(&self, heritage: &Heritage) -> Option<Self> {
+        let old = self.body(0)?;
+        let own_lack = old.lack().filter(|&lack| lack != Lack::Inherited);
+        let (rules, lack) = match heritage {
+            Heritage::Rules(rules) => (rules.and(self.own_rules(), old.shape()), own_lack),
+            Heritage::Unknown => (self.own_rules().clone(), own_lack.or(Some(Lack::Inherited))),
+        };
+        if *old.puzzle.rules() == rules && old.lack() == lack {
+            return None;
+        }
+        let mut heir = self.clone();
+        let body = heir.grids[0].body.as_mut()?;
+        body.set_rules(rules);
+        body.set_lack(lack);
+        Some(heir)
+    }
+
     /// Whether the block has anything that must be resolved or run.
     #[inline]
     pub fn is_linked(&self) -> bool {
@@ -212,12 +256,15 @@ impl Block {
         self.head_lines().chain(grid_or_map).reduce(Span::cover)
     }
 
-    /// The lines of the name, of each script and of the givens.
+    /// The lines of the name, of each script, of the givens and of the rules.
     fn head_lines(&self) -> impl Iterator<Item = Span> {
         let name = self.head().name.iter().map(|name| name.span);
         let scripts = self.scripts().map(Script::span);
         let givens = self.head().givens.iter().map(|givens| givens.span);
-        name.chain(scripts).chain(givens).map(|span| span.whole_lines(&self.text))
+        let statements = self.written_rules(0).map_or(&[][..], |written| &written.statements);
+        let rules =
+            statements.first().into_iter().chain(statements.last()).map(RuleStatement::span);
+        name.chain(scripts).chain(givens).chain(rules).map(|span| span.whole_lines(&self.text))
     }
 
     /// Where a link to an entry leads: its name, or else its first row.

@@ -5,9 +5,9 @@ use super::line::lines_in;
 use super::marks;
 use super::symbols::listed_digits;
 use super::{Span, Symbols, is_comment, is_empty_symbol};
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Marks, Puzzle, Shape};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Marks, Puzzle, Rules, Shape};
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Body {
     /// Cells that can't be read are empty here.
     pub puzzle: Puzzle,
@@ -26,8 +26,19 @@ pub enum Notation {
     Places,
 }
 
+/// Which of a grid's variant rules are not known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    /// One of its own can't be read.
+    Rule,
+    /// That one is the map of a jigsaw, so not even its sections are known.
+    Regions,
+    /// Those of its givens or its recipe.
+    Inherited,
+}
+
 /// Where the cells stand.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Cells {
     /// One byte a cell from `start` on, as in a collection, where a list of spans would take
     /// far more room than the text.
@@ -39,7 +50,7 @@ pub(super) enum Cells {
 }
 
 /// Cells that may stand anywhere.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Listed {
     /// In reading order. The cells of a row that can't be read all have the span of that row.
     pub spans: Vec<Span>,
@@ -55,6 +66,7 @@ pub(super) struct Listed {
     pub overlays: Vec<Overlay>,
     pub triples: Option<Triples>,
     pub library: Option<LibraryLine>,
+    pub lack: Option<Lack>,
 }
 
 impl Listed {
@@ -70,12 +82,13 @@ impl Listed {
             overlays: Vec::new(),
             triples: None,
             library: None,
+            lack: None,
         }
     }
 }
 
 /// A line for each digit, with its row and column. Most empty cells have no text at all.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Triples {
     /// The number of the first row and column: 0 or 1.
     pub first: usize,
@@ -99,7 +112,7 @@ impl Triple {
 
 /// A note on each cell, below the grid: SadMan's `[PencilMarks]` or `[Colours]`, or a line of
 /// candidates.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Overlay {
     /// In reading order.
     pub spans: Vec<Span>,
@@ -157,10 +170,24 @@ impl Body {
         self.listed().is_none_or(|listed| listed.unread.binary_search(&cell).is_err())
     }
 
-    /// Whether every cell could be read.
+    /// Whether every cell could be read, and every rule.
     #[inline]
     pub fn is_intact(&self) -> bool {
-        self.listed().is_none_or(|listed| listed.unread.is_empty())
+        self.listed().is_none_or(|listed| listed.unread.is_empty() && listed.lack.is_none())
+    }
+
+    pub fn lack(&self) -> Option<Lack> {
+        self.listed()?.lack
+    }
+
+    pub(super) fn set_lack(&mut self, lack: Option<Lack>) {
+        if self.lack() != lack {
+            self.change_listed(|listed| listed.lack = lack);
+        }
+    }
+
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        self.puzzle = self.puzzle.clone().with_rules(rules);
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use super::Span;
 use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle, Shape};
 
 /// Where the fields are that speak of digits and cells.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LibraryLine {
     /// The digits that the technique is about.
     pub subject: Span,

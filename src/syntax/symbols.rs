@@ -55,6 +55,11 @@ impl Symbols {
         written.join(separator)
     }
 
+    /// Whether digits that are written together could be misread.
+    pub fn needs_commas(&self, size: usize) -> bool {
+        matches!(self, Self::Numbers { .. }) && size > 9
+    }
+
     /// The digit that the text stands for in a grid of this size.
     #[inline]
     pub fn read(&self, text: &str, size: usize) -> Option<Digit> {

@@ -17,7 +17,7 @@ pub(super) use ids::BlockId;
 pub(super) use joining::join;
 
 use super::facts::{Class, Facts, Need, Solved};
-use crate::syntax::{Block, Context, Edit, Span, Target};
+use crate::syntax::{Block, Context, Edit, Heritage, Span, Target};
 use earliest::{Earliest, Member};
 use ids::BlockIds;
 use queue::{Progress, Queue};
@@ -342,6 +342,18 @@ impl Document {
                 &self.ids,
             ));
         }
+    }
+
+    /// Gives a block's first grid the rules of its givens or its recipe.
+    pub(super) fn inherit(&mut self, index: usize, heritage: &Heritage) {
+        let slot = &mut self.slots[index];
+        let Some(heir) = slot.block.inheriting(heritage) else { return };
+        let mut facts = Facts::at_a_glance(&heir, 0);
+        if facts.lacks(Need::Verdict, &heir, 0) {
+            facts.solved = slot.facts[0].solved.take();
+        }
+        (slot.block, slot.facts[0]) = (Arc::new(heir), facts);
+        self.put_back(index);
     }
 
     /// Has a block's grids searched again.

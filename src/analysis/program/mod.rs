@@ -11,7 +11,7 @@ use super::maps::FundamentalMap;
 use super::{Obstacle, StepError};
 use crate::sudoku::forced::Placement;
 use crate::sudoku::techniques::Deduction;
-use crate::sudoku::{Budget, Grid, Puzzle, Transformation, Unit};
+use crate::sudoku::{Budget, Grid, Puzzle, Rules, Transformation, Unit};
 use crate::syntax::{Body, Step, Symbols, counted};
 use run::Run;
 
@@ -32,6 +32,8 @@ pub fn prompt_budget(puzzle: &Puzzle) -> Budget<'static> {
 #[derive(Clone, Debug, Default)]
 pub struct Program {
     instructions: Vec<Instruction>,
+    /// Those on a recipe's own lines.
+    added_rules: Rules,
 }
 
 #[derive(Clone, Debug)]
@@ -96,10 +98,18 @@ impl Program {
 
     /// The grid that a first step `from` names.
     pub fn source(&self) -> Option<&Value> {
-        match self.instructions.first()? {
-            Instruction { step: Step::From(_), operand: Some(Operand::Grid(value)) } => Some(value),
-            _ => None,
-        }
+        self.instructions.first()?.source()
+    }
+
+    /// The grid that its last step `from` names, whose shape its outcome has.
+    pub fn last_source(&self) -> Option<&Value> {
+        self.instructions.iter().rev().find_map(Instruction::source)
+    }
+
+    /// Gives the outcome more rules. They hold from the last step on that moves or renames
+    /// anything, so that `solve` and `fill` after it obey them.
+    pub fn add_rules(&mut self, rules: Rules) {
+        self.added_rules = rules;
     }
 
     /// Whether two programs differ at most in where their steps are written.
@@ -107,7 +117,8 @@ impl Program {
         let is_same = |(a, b): (&Instruction, &Instruction)| {
             a.operand == b.operand && a.step.to_string() == b.step.to_string()
         };
-        self.instructions.len() == other.instructions.len()
+        self.added_rules == other.added_rules
+            && self.instructions.len() == other.instructions.len()
             && self.instructions.iter().zip(&other.instructions).all(is_same)
     }
 
@@ -123,8 +134,15 @@ impl Program {
         waypoints: Option<&mut Vec<Waypoint>>,
     ) -> Result<Outcome, StepError> {
         let mut run = Run { outcome: start.into(), budget, waypoints };
+        let last_move = self.instructions.iter().rposition(|each| !each.step.keeps_places());
         for (index, instruction) in self.instructions.iter().enumerate() {
             run.execute(instruction).map_err(|reason| self.error_at(index, reason))?;
+            if last_move == Some(index) && !self.added_rules.is_classic() {
+                let puzzle = &mut run.outcome.value.puzzle;
+                *puzzle = puzzle
+                    .clone()
+                    .with_rules(puzzle.rules().and(&self.added_rules, puzzle.shape()));
+            }
         }
         Ok(run.outcome)
     }
@@ -134,9 +152,18 @@ impl Program {
     }
 }
 
+impl Instruction {
+    fn source(&self) -> Option<&Value> {
+        match self {
+            Self { step: Step::From(_), operand: Some(Operand::Grid(value)) } => Some(value),
+            _ => None,
+        }
+    }
+}
+
 impl FromIterator<Instruction> for Program {
     fn from_iter<All: IntoIterator<Item = Instruction>>(instructions: All) -> Self {
-        Self { instructions: instructions.into_iter().collect() }
+        Self { instructions: instructions.into_iter().collect(), added_rules: Rules::CLASSIC }
     }
 }
 

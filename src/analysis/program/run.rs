@@ -10,7 +10,7 @@ use crate::sudoku::forced::{Contradiction, FillRule};
 use crate::sudoku::rng::Rng;
 
 use crate::sudoku::{
-    Budget, Digit, Filled, Grid, Relabeling, Shape, Transformation, Unit, UnitKind,
+    Budget, Digit, Filled, Grid, Puzzle, Relabeling, Shape, Transformation, Unit, UnitKind,
 };
 use crate::syntax::Step;
 
@@ -58,7 +58,7 @@ impl Run<'_> {
                     value.puzzle.with_grid(solution(value, self.budget, Role::Only)?);
             }
             Step::From(_) => {
-                self.outcome = grid_operand(operand)?.in_place_of(&value.puzzle).into()
+                self.outcome = replacing(&value.puzzle, grid_operand(operand)?)?.into()
             }
             Step::Map(_) => {
                 let Some(Operand::Map(map)) = operand else { return Err(Obstacle::Unresolved) };
@@ -158,6 +158,21 @@ impl Run<'_> {
         self.record(caption, Means::NormalizedBy(unit));
         Ok(())
     }
+}
+
+/// A rule is never removed, so a grid keeps its own when another takes its place.
+fn replacing(old: &Puzzle, new: &Value) -> Result<Value, Obstacle> {
+    let mut value = new.in_place_of(old);
+    match old.rules().list().first() {
+        Some(rule) if old.shape() != new.puzzle.shape() => {
+            return Err(Obstacle::RuleWouldNotHold(rule.clone()));
+        }
+        Some(_) => {
+            value.puzzle = value.puzzle.with_rules(old.rules().and(new.puzzle.rules(), old.shape()))
+        }
+        None => {}
+    }
+    Ok(value)
 }
 
 /// The units by which A + B normalizes A, in order.

@@ -21,6 +21,8 @@ pub(super) struct Recipe {
     pub result: Result<Arc<Outcome>, LinkError>,
     /// The length of the longest chain of references that ends here.
     pub depth: usize,
+    /// Whether its value has variant rules or, if it fails, would have some.
+    pub has_rules: bool,
 }
 
 /// What an evaluation has found out that the cache doesn't know yet.

@@ -13,7 +13,7 @@ use crate::analysis::document::join;
 use crate::analysis::program::Program;
 use crate::analysis::{Document, DocumentId, FileError, LinkError, Links, ReferenceError};
 use crate::sudoku::Budget;
-use crate::syntax::{Edit, Reference, Referent, Step};
+use crate::syntax::{Block, Edit, Reference, Referent, Step};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::Path;
@@ -147,6 +147,24 @@ impl Workspace {
         }
     }
 
+    /// Gives the attempts and recipes of a document their rules. Unlike [`Self::settle`], this
+    /// computes nothing if they lead to classic puzzles only.
+    pub fn pass_on_rules(&mut self, id: DocumentId) {
+        let document = self.sources.source(id).document.clone();
+        let heirs = || document.blocks().filter(|block| block.is_heir());
+        let givens: Vec<Reference> = heirs().filter_map(Block::givens_reference).collect();
+        let references = heirs().flat_map(Block::references);
+        self.load_for(
+            &self.origin(id),
+            references.chain(givens.iter().map(|givens| (givens, Referent::Grid))),
+        );
+        let has_rules =
+            |document: &Document| document.blocks().any(|block| block.written_rules(0).is_some());
+        if heirs().next().is_some() && self.sources.documents().any(has_rules) {
+            self.settle(Budget::FULL);
+        }
+    }
+
     fn settle_block(&mut self, key: BlockKey, budget: Budget, allowance: &mut Allowance) {
         let evaluate = |workspace: &Self| {
             let mut evaluation = Evaluation::new(&workspace.sources, &workspace.cache, budget);
@@ -168,6 +186,7 @@ impl Workspace {
         let old = self.cache.settle(key, links.clone(), findings);
         self.change_document(key.document, |document| {
             document.outdate_tally(index);
+            document.inherit(index, &links.heritage);
             // Which digits are wrong depends on the givens.
             if links.givens() != old.as_deref().and_then(Links::givens) {
                 document.doubt_verdicts(index);
@@ -225,11 +244,18 @@ impl Workspace {
         let mut unfollowed: Vec<(Origin, Reference, Referent)> = references
             .map(|(reference, referent)| (origin.clone(), reference.clone(), referent))
             .collect();
-        let mut visited = HashSet::new();
+        let (mut visited, mut attempts) = (HashSet::new(), HashSet::new());
         while let Some((origin, reference, referent)) = unfollowed.pop() {
             self.load_one(&origin, &reference, referent, allowance);
             let Ok(place) = self.resolve(&origin, &reference, referent) else { continue };
-            let Some((key, script)) = recipe_at(&self.sources, place) else { continue };
+            let Some((key, script)) = recipe_at(&self.sources, place) else {
+                // An attempt has the rules of its givens.
+                let givens = self.document(place.document).block(place.block).givens_reference();
+                if let Some(givens) = givens.filter(|_| attempts.insert(place)) {
+                    unfollowed.push((self.origin(place.document), givens, Referent::Grid));
+                }
+                continue;
+            };
             let has_value = self.cache.recipe(key).is_some_and(|recipe| recipe.result.is_ok());
             if !has_value && visited.insert(key) {
                 let origin = self.origin(place.document);

@@ -50,6 +50,10 @@ impl Sources {
         &self.source(id).document
     }
 
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
+        self.by_id.values().map(|source| &*source.document)
+    }
+
     /// What a spelling leads to; `None` if that has yet to be looked up or read.
     pub fn at(&self, spelling: &Path) -> Option<Result<DocumentId, FileError>> {
         self.content(self.identities.get(spelling)?)

@@ -4,7 +4,7 @@ use super::Apply;
 use super::runner::Runner;
 use crate::analysis::program::{Outcome, Value, Waypoint};
 use crate::cli::batches::Piece;
-use crate::cli::converted::Converted;
+use crate::cli::converted::{Converted, rule_lines, unread_rules};
 use crate::cli::placed::Placed;
 
 use crate::cli::export::Export;
@@ -165,21 +165,28 @@ impl Applier<'_> {
             .map(|outcome| outcome.value.clone())
             .or_else(|| block.intact(grid).map(Value::from));
         match (self.command.to, value, outcome) {
-            (Some(export), Some(value), _) => out.add_listed(None, value, export),
+            (Some(export), Some(value), _) => out.add_listed(placed, grid, None, value, export),
             (_, _, Some(outcome)) => out.add_text(&self.text_alone(placed, grid, outcome)),
-            (_, _, None) => out.add_text(&(block.text_of(grid) + placed.line_end)),
+            (_, _, None) => {
+                let rules = unread_rules(block, grid).replace('\n', placed.line_end);
+                out.add_text(&(rules + &block.text_of(grid) + placed.line_end));
+            }
         }
     }
 
-    /// The lines of an outcome, in the layout that is asked for or else in the grid's own.
+    /// The rules and rows of an outcome, in the layout that is asked for or else in the grid's own.
     fn text_alone(&self, placed: &Placed, grid: usize, outcome: &Outcome) -> String {
+        let value = &outcome.value;
+        let rules = |layout| rule_lines(placed, grid, value, layout);
         let rendered =
-            |layout| render_puzzle(&outcome.value.puzzle, &outcome.value.symbols, layout) + "\n";
+            |layout| rules(layout) + &render_puzzle(&value.puzzle, &value.symbols, layout) + "\n";
         if let Some(Export::Text(layout)) = self.command.to {
             return rendered(layout);
         }
         match in_own_layout(placed, grid, outcome) {
-            Some(text) => text + placed.line_end,
+            Some(text) => {
+                rules(Layout::Framed).replace('\n', placed.line_end) + &text + placed.line_end
+            }
             None => rendered(Layout::Framed),
         }
     }
@@ -200,8 +207,10 @@ fn in_own_layout(placed: &Placed, grid: usize, outcome: &Outcome) -> Option<Stri
         edits = draft(block, &write::new_grid(grid, outcome)).ok()?;
     } else {
         edits = write::grids(block, &[(grid, outcome)], placed.line_end).ok()?;
-        // Tables of notes below the grid are no part of it.
-        edits.retain(|edit| edit.span.start() <= span.whole_lines(&block.text).end());
+        // Its rule lines and the tables of notes below it are no part of it.
+        let lines = span.whole_lines(&block.text);
+        let adds_rules = |edit: &Edit| edit.span.is_empty() && edit.text.starts_with('@');
+        edits.retain(|edit| lines.touches(edit.span.start()) && !adds_rules(edit));
     }
     let old = edits.iter().map(|edit| edit.span).fold(span, Span::cover);
     let within: Vec<Edit> = edits.into_iter().map(|edit| edit.within(old.start())).collect();

@@ -9,7 +9,7 @@ use crate::cli::error::Undone;
 use crate::cli::excerpt::Excerpt;
 use crate::cli::input::Input;
 use crate::features::Refusal;
-use crate::sudoku::{Budget, Grid};
+use crate::sudoku::{Budget, Grid, Puzzle};
 use crate::syntax::{Referent, Step};
 use std::collections::{BTreeMap, HashSet};
 
@@ -28,15 +28,16 @@ struct Member {
 
 enum Givens {
     At(usize),
-    /// Givens that `apply` can't change, with their digits if those are known.
+    /// Givens that `apply` can't change, with their puzzle if that is known.
     Fixed {
-        grid: Option<Grid>,
+        puzzle: Option<Puzzle>,
         reason: Undone,
     },
 }
 
 impl Kin {
     pub fn of(Excerpt { workspace, id, .. }: &mut Excerpt, input: &Input) -> Self {
+        workspace.pass_on_rules(*id);
         let (mut kin, origin) = (Self::default(), workspace.origin(*id));
         let own_file = input.path.as_deref().map(|path| workspace.files().identity(path));
         for block in workspace.linked_blocks(*id) {
@@ -48,7 +49,7 @@ impl Kin {
             workspace.load_for(&origin, [(&reference, Referent::Grid)].into_iter());
             let fixed = |reason| {
                 let value = workspace.value(&origin, &reference, Budget::FULL).ok();
-                Givens::Fixed { grid: value.map(|value| value.grid().clone()), reason }
+                Givens::Fixed { puzzle: value.map(|value| value.puzzle), reason }
             };
             // A path may lead back to this very file.
             let is_here = |place: Place| {
@@ -91,7 +92,7 @@ impl Kin {
     fn can_pair(&self, attempt: &Entry, givens: &Givens) -> bool {
         let grid = match givens {
             Givens::At(position) => self.value(*position).ok().map(Value::grid),
-            Givens::Fixed { grid, .. } => grid.as_ref(),
+            Givens::Fixed { puzzle, .. } => puzzle.as_ref().map(Puzzle::grid),
         };
         attempt.body().zip(grid).is_none_or(|(body, grid)| body.shape() == grid.shape())
     }
@@ -136,7 +137,7 @@ impl Kin {
         if root == position {
             let outcome = program.trace(start, Budget::FULL, waypoints)?;
             if keeps_links {
-                self.check_fixed_givens(position, outcome.value.grid())?;
+                self.check_fixed_givens(position, &outcome.value.puzzle)?;
             }
             return Ok(outcome);
         }
@@ -171,7 +172,7 @@ impl Kin {
             outcomes.insert(position, outcome);
         }
         for (&position, outcome) in &outcomes {
-            self.check_fixed_givens(position, outcome.value.grid())?;
+            self.check_fixed_givens(position, &outcome.value.puzzle)?;
             if let Some(Givens::At(givens)) = self.members[&position].givens {
                 let before = lacking(self.value(position)?.grid(), self.value(givens)?.grid());
                 if lacking(outcome.value.grid(), outcomes[&givens].value.grid()) > before {
@@ -183,15 +184,21 @@ impl Kin {
         Ok(outcomes)
     }
 
-    /// Fails if a member's new grid has lost givens that can't change with it.
-    fn check_fixed_givens(&self, position: usize, new: &Grid) -> Result<(), Undone> {
-        let Some(Givens::Fixed { grid, reason }) = &self.members[&position].givens else {
+    /// Fails if a member's new puzzle has lost givens or rules that can't change with it.
+    fn check_fixed_givens(&self, position: usize, new: &Puzzle) -> Result<(), Undone> {
+        let Some(Givens::Fixed { puzzle, reason }) = &self.members[&position].givens else {
             return Ok(());
         };
         let old = self.value(position)?.grid();
         // Where the givens are unknown, any digit may be one.
-        let givens = grid.as_ref().unwrap_or(old);
-        if lacking(new, givens) > lacking(old, givens) { Err(reason.clone()) } else { Ok(()) }
+        let givens = puzzle.as_ref().map_or(old, Puzzle::grid);
+        let mut inherited = puzzle.iter().flat_map(|puzzle| puzzle.rules().list());
+        let keeps_rules = inherited.all(|rule| new.rules().list().contains(rule));
+        if keeps_rules && lacking(new.grid(), givens) <= lacking(old, givens) {
+            Ok(())
+        } else {
+            Err(reason.clone())
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use crate::cli::excerpt::{Excerpt, LinksByLine};
 use crate::cli::input::Input;
 use crate::cli::output::say;
 use crate::cli::pass::{Mode, Pass};
+use crate::cli::placed::Placed;
 use crate::disk::Disk;
 use crate::features::settings::Settings;
 use crate::features::write;
@@ -99,7 +100,7 @@ impl<'a> Files<'a> {
             return Ok(false);
         }
         let recompute = |piece: Piece, out: &mut Converted| {
-            for placed in piece.blocks() {
+            for placed in blocks_of(piece, links) {
                 let recomputed = links.get(&placed.lines_before).and_then(|links| {
                     let (block, line_end) = (&placed.block, placed.line_end);
                     let edits = write::recompute(block, links, settings.layout, line_end).ok()?;
@@ -119,4 +120,15 @@ impl<'a> Files<'a> {
         };
         Ok(pass.run(recompute)?.has_changes)
     }
+}
+
+/// With the rules that they inherit.
+pub fn blocks_of(piece: Piece, links: &LinksByLine) -> Vec<Placed> {
+    let mut blocks = piece.blocks();
+    for placed in &mut blocks {
+        if let Some(links) = links.get(&placed.lines_before) {
+            placed.inherit(&links.heritage);
+        }
+    }
+    blocks
 }

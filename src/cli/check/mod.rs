@@ -15,7 +15,7 @@ use super::pipeline::Threads;
 use super::placed::Placed;
 use crate::analysis::facts::{self, Extras};
 use crate::syntax::Code;
-use files::{File, Files, Item};
+use files::{File, Files, Item, blocks_of};
 use format::Format;
 use reporter::{Examined, Reporter};
 use std::ops::ControlFlow;
@@ -72,7 +72,8 @@ impl Check {
 }
 
 fn examine(file: &File, pieces: Vec<Piece>) -> Vec<Examined> {
-    let blocks: Vec<Placed> = pieces.into_iter().flat_map(Piece::blocks).collect();
+    let blocks: Vec<Placed> =
+        pieces.into_iter().flat_map(|piece| blocks_of(piece, &file.links)).collect();
     let givens = |placed: &Placed| file.links.get(&placed.lines_before)?.givens();
     let with_givens: Vec<_> = blocks.iter().map(|placed| (&placed.block, givens(placed))).collect();
     let extras = Extras {

@@ -18,6 +18,7 @@ use super::batches::Piece;
 use super::converted::Converted;
 use super::error::{Error, Harm, Result, Status};
 use super::export::Export;
+use super::heirs::Heirs;
 use super::input::Input;
 use super::output::say;
 use super::pipeline::Threads;
@@ -45,7 +46,8 @@ pub struct Pass<'a> {
     pub export: Option<Export>,
     pub mode: Mode,
     pub threads: Threads,
-    /// Whether a file with text and no grid is an error.
+    /// Whether the pass works on the puzzles. A file with text and no grid is then an error, and
+    /// attempts and recipes get their rules.
     pub needs_grids: bool,
 }
 
@@ -60,13 +62,17 @@ impl Pass<'_> {
         let mut writer = Writer::new(self.destination()?, self.export);
         // A list is written afresh, so only its whole text can tell whether it has changed.
         let compares_text = self.mode != Mode::Print && self.export.is_some_and(Export::is_list);
+        let mut heirs = self.heirs()?;
         let mut reader = Reader::new(self.input.batches()?, compares_text);
         let (mut has_errors, mut has_changes, mut lost_marks) = (false, false, None);
 
         let work = |(pieces, form): (Vec<Piece>, Form)| (self.convert_all(pieces, &convert), form);
         self.threads.run(
             FIRST_BATCH,
-            |size| reader.next(size),
+            |size| {
+                let Some((pieces, form)) = reader.next(size)? else { return Ok(None) };
+                Ok(Some((completed(pieces, &mut heirs)?, form)))
+            },
             work,
             |(converted, form)| {
                 say_messages(&converted);
@@ -102,13 +108,14 @@ impl Pass<'_> {
         joined: &mut Joined,
         convert: impl Fn(Piece, &mut Converted) + Sync,
     ) -> Result {
+        let mut heirs = self.heirs()?;
         let (mut batches, mut has_errors) = (self.input.batches()?, false);
         joined.begin_file();
         let work =
             |pieces: Vec<Piece>| (declared_after(&pieces), self.convert_all(pieces, &convert));
         self.threads.run(
             FIRST_BATCH,
-            |size| batches.next(size),
+            |size| batches.next(size)?.map(|pieces| completed(pieces, &mut heirs)).transpose(),
             work,
             |(declared, converted)| {
                 say_messages(&converted);
@@ -122,6 +129,10 @@ impl Pass<'_> {
             batches.require_grids()?;
         }
         Ok(Status::success_if(!has_errors))
+    }
+
+    fn heirs(&self) -> Result<Option<Heirs<'_>>> {
+        self.needs_grids.then(|| Heirs::new(self.input)).transpose()
     }
 
     fn destination(&self) -> Result<Destination> {
@@ -139,12 +150,20 @@ impl Pass<'_> {
         convert: impl Fn(Piece, &mut Converted),
     ) -> Converted {
         let audit = (self.mode == Mode::Write).then(Audit::default);
-        let mut converted = Converted { audit, ..Converted::default() };
+        let mut converted =
+            Converted { file: self.input.name.clone(), audit, ..Converted::default() };
         for piece in pieces {
             convert(piece, &mut converted);
         }
         converted
     }
+}
+
+fn completed(mut pieces: Vec<Piece>, heirs: &mut Option<Heirs>) -> Result<Vec<Piece>> {
+    if let Some(heirs) = heirs {
+        heirs.complete(&mut pieces)?;
+    }
+    Ok(pieces)
 }
 
 fn say_messages(converted: &Converted) {

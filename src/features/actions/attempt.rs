@@ -25,6 +25,7 @@ pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry;
     if let (Some(givens), Some(body)) = (entry.givens(), entry.intact()) {
         // A marked attempt also gets back the candidates that it has lost.
+        let givens = givens.clone().with_rules(body.puzzle.rules().clone());
         let afresh = body.puzzle.is_marked().then(|| givens.marked().ok()).flatten();
         let puzzle = afresh.unwrap_or_else(|| givens.in_place_of(&body.puzzle));
         if puzzle != body.puzzle {
@@ -53,7 +54,10 @@ pub fn puzzle_to_solve(entry: &Entry) -> Result<&Body, Refusal> {
         Err(Refusal::NoSolution)
     } else if body.grid().is_full() {
         Err(Refusal::Complete)
-    } else if body.grid().clue_count() == 0 && !body.puzzle.is_marked() {
+    } else if body.grid().clue_count() == 0
+        && !body.puzzle.is_marked()
+        && body.puzzle.rules().is_classic()
+    {
         Err(Refusal::NoClues)
     } else {
         Ok(body)

@@ -9,8 +9,9 @@
 use super::offers::Offers;
 use super::{Action, Kind};
 use crate::analysis::Document;
+use crate::features::write;
 use crate::sudoku::Cell;
-use crate::syntax::render::{self, Layout};
+use crate::syntax::render::Layout;
 use crate::syntax::{Block, Body, Edit, audit};
 
 /// A line with more grids is left to `fmt --to`, as each layout is tried out here.
@@ -28,10 +29,10 @@ pub(super) fn offer(offers: &mut Offers) {
     let above = gap_if(index > 0 && starts_with_grid(document, index));
     let below = gap_if(starts_with_grid(document, index + 1));
     for layout in Layout::ALL {
-        let Some(mut edit) = conversion(&entry.block, &bodies, layout, entry.line_end) else {
+        let Some(mut edits) = conversion(&entry.block, &bodies, layout, entry.line_end) else {
             continue;
         };
-        if layout != Layout::Line {
+        if let Some(edit) = edits.last_mut().filter(|_| layout != Layout::Line) {
             edit.text = format!("{above}{}{below}", edit.text);
         }
         let name = layout.name();
@@ -39,7 +40,7 @@ pub(super) fn offer(offers: &mut Offers) {
             Kind::Convert,
             format!("convert {name}"),
             format!("Convert to {name}"),
-            offers.edits([edit]),
+            offers.edits(edits),
         ));
     }
 }
@@ -64,15 +65,20 @@ fn convertible_bodies(block: &Block) -> Option<Vec<&Body>> {
         .collect()
 }
 
-/// `None` if it would change nothing, or fail the audit.
-fn conversion(block: &Block, bodies: &[&Body], layout: Layout, line_end: &str) -> Option<Edit> {
+/// The last edit writes the grids. `None` if it would change nothing, or fail the audit.
+fn conversion(
+    block: &Block,
+    bodies: &[&Body],
+    layout: Layout,
+    line_end: &str,
+) -> Option<Vec<Edit>> {
     let grids: Vec<_> = bodies.iter().map(|body| (&body.puzzle, &body.symbols)).collect();
-    let edit = render::replace(block, &grids, layout, line_end)?;
-    if edit.text == edit.span.of(&block.text) {
+    let edits = write::converted(block, &grids, layout, line_end)?;
+    if edits.iter().all(|edit| edit.text == edit.span.of(&block.text)) {
         return None;
     }
-    audit::check_block(block, std::slice::from_ref(&edit), |_| None).ok()?;
-    Some(edit)
+    audit::check_block(block, &edits, |_| None).ok()?;
+    Some(edits)
 }
 
 fn starts_with_grid(document: &Document, index: usize) -> bool {

@@ -34,7 +34,7 @@ pub enum Misfit {
     SumOutOfReach { sum: u32, least: u32, most: u32 },
     #[error("the map needs a symbol for each of the {cells} cells, and has {count}")]
     MapLength { cells: usize, count: usize },
-    #[error("region `{symbol}` needs {size} cells, and has {count}")]
+    #[error("region `{}` needs {size} cells, and has {count}", symbol.escape_debug())]
     RegionSize { symbol: char, size: usize, count: usize },
     #[error("no digits can obey this rule")]
     Impossible,

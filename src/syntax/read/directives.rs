@@ -1,9 +1,12 @@
-//! `@` lines, gathered into the steps and declarations that they make.
+//! `@` lines, gathered into the steps, declarations and rules that they make.
 
 use super::line::Line;
 use crate::syntax::steps::grammar::Keyword;
-use crate::syntax::steps::{Statement, statements};
-use crate::syntax::{Code, Context, Head, Problem, Reference, Script, Span, StatementError};
+use crate::syntax::steps::{CellName, Statement, nearest_keyword, placed_statement, split};
+use crate::syntax::written_rules::is_rule_keyword;
+use crate::syntax::{
+    Code, Context, Head, Problem, Reference, RuleStatement, Script, Span, StatementError,
+};
 
 /// In Markdown, a longer line that starts with a keyword and is no step is a sentence.
 const MOST_WORDS_OF_A_SLIP: usize = 3;
@@ -16,6 +19,7 @@ pub struct Directives {
     script: Script,
     is_recipe: bool,
     givens: Option<Reference>,
+    rules: Vec<RuleStatement>,
     problems: Vec<Problem>,
     spans: Vec<Span>,
 }
@@ -33,16 +37,10 @@ impl<'a> Directive<'a> {
     /// In Markdown, a line may start with `@` and be prose: `@ann, is this unique?`
     pub fn on(line: Line<'a>, context: &Context) -> Option<Self> {
         let span = line.directive()?;
-        let mut words =
-            span.of(line.source).split([' ', '\t', ';']).filter(|word| !word.is_empty());
-        let keyword = words.next().and_then(Keyword::named);
-        if context.is_markdown {
-            let is_slip = keyword.is_some() && words.count() < MOST_WORDS_OF_A_SLIP;
-            let is_sound =
-                || statements(line.source, span).first().is_some_and(|(first, _)| first.is_ok());
-            if !is_slip && !is_sound() {
-                return None;
-            }
+        let first_word = span.of(line.source).split([' ', '\t', ';']).find(|word| !word.is_empty());
+        let keyword = first_word.and_then(Keyword::named);
+        if context.is_markdown && is_prose(line.source, span) {
+            return None;
         }
         Some(Self { line, span, keyword })
     }
@@ -52,10 +50,61 @@ impl<'a> Directive<'a> {
     }
 }
 
+fn is_prose(text: &str, span: Span) -> bool {
+    let statements = split(text, span);
+    let Some(first) = statements.first() else { return true };
+    let word_count = span.of(text).split([' ', '\t', ';']).filter(|word| !word.is_empty()).count();
+    let (keyword, is_short) = (first[0].of(text), word_count <= MOST_WORDS_OF_A_SLIP);
+    if Keyword::named(keyword).is_some() {
+        return !is_short && placed_statement(text, first).0.is_err();
+    }
+    if !is_rule_keyword(keyword) {
+        return !(names_cells(text, first)
+            && nearest_keyword(keyword).is_some_and(is_rule_keyword));
+    }
+    let is_map = ["regions", "cages"].iter().any(|map| map.eq_ignore_ascii_case(keyword));
+    let has_number = first.iter().any(|word| word.of(text).contains(|c: char| c.is_ascii_digit()));
+    first.len() > MOST_WORDS_OF_A_SLIP && !is_map && !has_number
+}
+
+/// Whether a statement is a rule, or was meant as one. Taken for a bad step, a misspelt rule would
+/// leave its grid with a verdict that ignores it.
+fn is_meant_as_rule(text: &str, words: &[Span], follows_rules: bool) -> bool {
+    let keyword = words[0].of(text).trim_start_matches('@');
+    if Keyword::named(keyword).is_some() {
+        return false;
+    }
+    is_rule_keyword(keyword)
+        || nearest_keyword(keyword)
+            .map_or(follows_rules || names_cells(text, words), is_rule_keyword)
+}
+
+fn names_cells(text: &str, words: &[Span]) -> bool {
+    let first_cell = |word: &Span| word.of(text).split('-').next();
+    words[1..].iter().filter_map(first_cell).any(|name| CellName::parse(name).is_some())
+}
+
+/// The `=` of an arrow needs no spaces around it.
+fn rule_statement(text: &str, words: &[Span]) -> RuleStatement {
+    let mut statement = RuleStatement { keyword: words[0], words: words[1..].to_vec() };
+    let around_sign = |&word: &Span| match word.of(text).find('=') {
+        Some(offset) => {
+            let sign = Span::of_character(word.start() + offset, '=');
+            [Span::new(word.start(), sign.start()), sign, Span::new(sign.end(), word.end())]
+        }
+        None => [word, Span::default(), Span::default()],
+    };
+    if statement.kind(text).is_some_and(|kind| kind.usage.contains('=')) {
+        statement.words =
+            words[1..].iter().flat_map(around_sign).filter(|word| !word.is_empty()).collect();
+    }
+    statement
+}
+
 impl Directives {
     /// Whether there is anything here that needs a grid.
     pub fn needs_grid(&self) -> bool {
-        self.has_steps() || self.givens.is_some()
+        self.has_steps() || self.givens.is_some() || !self.rules.is_empty()
     }
 
     pub fn has_steps(&self) -> bool {
@@ -69,10 +118,21 @@ impl Directives {
     /// A declaration holds from here on.
     pub fn add(&mut self, directive: Directive, context: &mut Context) {
         let Directive { line, span, keyword } = directive;
-        let parsed = statements(line.source, span);
-        let end = parsed.last().map_or(span.start(), |(_, last)| last.end());
+        let (text, statements) = (line.source, split(line.source, span));
+        let end = statements.iter().flatten().last().map_or(span.start(), |last| last.end());
         self.spans.push(Span::new(span.start() - "@".len(), end));
-        let declares = keyword.is_some_and(Keyword::is_declaration);
+        let (mut parsed, rules_before) = (Vec::new(), self.rules.len());
+        for words in &statements {
+            if is_meant_as_rule(text, words, !self.rules.is_empty()) {
+                self.rules.push(rule_statement(text, words));
+            } else {
+                parsed.push(placed_statement(text, words));
+            }
+        }
+        let has_rules = self.rules.len() > rules_before;
+        let declares = has_rules || keyword.is_some_and(Keyword::is_declaration);
+        let mixed =
+            if has_rules { StatementError::StepAmongRules } else { StatementError::MixedLine };
         if !declares && !parsed.is_empty() {
             self.is_recipe |= !self.has_steps() && directive.starts_recipe();
             self.script.lines.push(Span::new(line.span.start(), line.next));
@@ -85,7 +145,7 @@ impl Directives {
                 (other, _) => {
                     self.script.broken |= !declares;
                     if self.problems.len() < MOST_PROBLEMS {
-                        let message = other.err().unwrap_or(StatementError::MixedLine).to_string();
+                        let message = other.err().unwrap_or(mixed.clone()).to_string();
                         self.problems.push(Problem { code: Code::BadStep, span, message });
                     }
                 }
@@ -98,6 +158,9 @@ impl Directives {
         head.problems.extend(self.problems);
         head.directives.extend(self.spans);
         head.givens = self.givens.or(head.givens.take());
+        if !self.rules.is_empty() {
+            head.rules.get_or_insert_default().statements.extend(self.rules);
+        }
         if self.is_recipe {
             head.recipe = Some(self.script);
         } else if !self.script.lines.is_empty() {
@@ -124,6 +187,10 @@ impl Directives {
             span,
             message,
         }));
+        if let Some(first) = self.rules.first() {
+            let message = format!("these rules belong to no grid; put them {advice}");
+            head.problems.push(Problem { code: Code::BadRule, span: first.span(), message });
+        }
         head.directives.extend(self.spans);
     }
 }

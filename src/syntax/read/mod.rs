@@ -5,6 +5,7 @@
 //! | classify each line, once | [`line`] |
 //! | try each family of layouts | [`layouts`], and from there [`rows`], [`one_line`] and others |
 //! | cut text into cells, and read those | [`cells`] |
+//! | read variant rules | [`rules`] |
 //! | say what is wrong | [`flaw`] |
 //!
 //! This file finds what belongs to a grid: its name, and the `@` lines above and below it.
@@ -22,6 +23,7 @@ mod near_miss;
 mod one_line;
 mod overlay;
 mod rows;
+mod rules;
 mod scattered;
 mod triples;
 
@@ -31,7 +33,7 @@ pub(super) use one_line::{PLAIN_LOOKAHEAD, plain_block_length};
 
 pub(super) use rows::{counts_columns, is_row_label};
 
-use super::{Block, Context, Head, Name, Span, Written};
+use super::{Block, Body, Context, Head, Lack, Name, Span, Written};
 use cells::Found;
 use directives::{Directive, Directives};
 use flaw::Flaw;
@@ -55,10 +57,13 @@ pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
         return (plain_block(&text[..length], before), PLAIN_LOOKAHEAD.min(text.len()));
     }
     let mut reader = Reader { lines: Lines::new(text), context, head: Head::default(), next: 0 };
-    let Found { grids, problems, lanes } = reader.read().unwrap_or_default();
+    let Found { mut grids, problems, lanes } = reader.read().unwrap_or_default();
     let Reader { mut lines, mut head, next, .. } = reader;
     head.lanes = lanes;
     head.problems.extend(problems);
+    if let Some(Written { body: Some(body), .. }) = grids.first_mut() {
+        read_rules(text, &mut head, body);
+    }
     head.problems.sort_by_key(|problem| problem.span);
     let last_line = next.checked_sub(1).and_then(|last| lines.get(last));
     let end = last_line.map_or(text.len(), |line| line.next);
@@ -67,6 +72,16 @@ pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
         Block { text: text[..end].into(), grids: grids.into(), head, context: before },
         lines.bytes_seen(),
     )
+}
+
+fn read_rules(text: &str, head: &mut Head, body: &mut Body) {
+    let Some(written) = &mut head.rules else { return };
+    let report = written.read(text, body.shape(), &body.symbols);
+    body.set_rules(written.rules.clone());
+    if !report.problems.is_empty() {
+        body.set_lack(Some(if report.lacks_regions { Lack::Regions } else { Lack::Rule }));
+    }
+    head.problems.extend(report.problems);
 }
 
 /// The block of a line that is known to be 81 digits and dots, with its line end.

@@ -55,7 +55,7 @@ fn json_string(symbol: String) -> String {
 }
 
 /// The symbols that a layout writes for a grid that had `own`.
-fn symbols_in(layout: Layout, own: &Symbols, size: usize) -> Symbols {
+pub fn symbols_in(layout: Layout, own: &Symbols, size: usize) -> Symbols {
     match (layout, own) {
         // Other programs read these, and expect numbers from 1.
         (Layout::Line, _) => Symbols::plain(size),

@@ -7,12 +7,14 @@ mod drawing;
 mod grid;
 mod layout;
 mod marked;
+mod rules;
 
 pub use drawing::{Drawing, draw, draw_padded};
-pub use grid::render;
+pub use grid::{render, symbols_in};
 pub use layout::Layout;
 pub(super) use marked::frame;
 pub use marked::{in_columns, render_puzzle};
+pub use rules::{rule_lines, rule_word};
 
 use super::asides::asides;
 use super::{Block, Edit, Span, Symbols};

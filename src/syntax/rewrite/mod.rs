@@ -15,6 +15,7 @@ mod cells;
 mod framing;
 mod library;
 mod overlays;
+pub mod rules;
 mod triples;
 
 use super::body::Cells;
@@ -65,6 +66,10 @@ pub fn rewrite(
 pub fn rewrite_all(block: &Block, grids: &[NewGrid]) -> Result<Vec<Edit>, Unwritable> {
     let audited = |edits: Result<Vec<Edit>, Unwritable>| {
         let mut edits = edits?;
+        for new in grids {
+            let symbols = &block.body(new.index).ok_or(Unwritable)?.symbols;
+            edits.extend(rules::edits(block, new.index, new.puzzle, symbols)?);
+        }
         Edit::sort(&mut edits);
         // Grids side by side might both grow into the gap between them.
         if edits.windows(2).any(|pair| pair[0].span.end() > pair[1].span.start()) {
@@ -75,9 +80,10 @@ pub fn rewrite_all(block: &Block, grids: &[NewGrid]) -> Result<Vec<Edit>, Unwrit
     };
     let is_unchanged =
         |new: &NewGrid| block.body(new.index).is_some_and(|old| old.puzzle == *new.puzzle);
+    let is_classic = |new: &NewGrid| new.puzzle.rules().is_classic();
     let in_place = drafts(block, grids, Braces::WhereNeeded);
     if let Ok(edits) = &in_place
-        && (block.bodies().all(is_plain_line)
+        && ((block.bodies().all(is_plain_line) && grids.iter().all(is_classic))
             || (edits.is_empty() && grids.iter().all(is_unchanged)))
     {
         return in_place;
@@ -101,7 +107,7 @@ fn drafts(block: &Block, grids: &[NewGrid], braces: Braces) -> Result<Vec<Edit>,
     Ok(edits)
 }
 
-/// The edits of one grid before they are audited, for text that is only shown.
+/// The edits of one grid's cells before they are audited, for text that is only shown.
 pub fn draft(block: &Block, new: &NewGrid) -> Result<Vec<Edit>, Unwritable> {
     draft_with(block, new, Braces::WhereNeeded)
 }

@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use super::grammar::{Keyword, Meaning, STEPS};
 use super::words::{has_open_quote, split};
 use super::{Statement, Step};
+use crate::syntax::written_rules::{is_rule_keyword, rule_keywords};
 use crate::syntax::{Span, StatementError};
 
 /// A word within this many typos of a keyword was meant as that: `transpoes`.
@@ -12,9 +13,13 @@ const MOST_TYPOS: usize = 2;
 const LONGEST_COMPARED: usize = 20;
 
 /// Each statement in `span` of the text, or what is wrong with it, and where it stands.
-pub fn statements(text: &str, span: Span) -> Vec<(Result<Statement, StatementError>, Span)> {
-    let read = |words: Vec<Span>| (statement(text, &words), words[0].cover(words[words.len() - 1]));
-    split(text, span).into_iter().map(read).collect()
+fn statements(text: &str, span: Span) -> Vec<(Result<Statement, StatementError>, Span)> {
+    split(text, span).iter().map(|words| placed_statement(text, words)).collect()
+}
+
+/// The same for the words of one statement.
+pub fn placed_statement(text: &str, words: &[Span]) -> (Result<Statement, StatementError>, Span) {
+    (statement(text, words), words[0].cover(words[words.len() - 1]))
 }
 
 /// Reads the steps of a command line or a prompt.
@@ -35,7 +40,8 @@ fn statement(text: &str, words: &[Span]) -> Result<Statement, StatementError> {
     let name = first.trim_start_matches('@');
     let Some(keyword) = Keyword::named(name) else {
         let word = first.into();
-        return Err(match nearest(name) {
+        return Err(match nearest_keyword(name) {
+            _ if is_rule_keyword(name) => StatementError::Rule(word),
             Some(meant) => StatementError::MisspeltKeyword { word, meant },
             None => StatementError::UnknownKeyword { word, steps: step_names() },
         });
@@ -63,11 +69,14 @@ fn step_names() -> Vec<&'static str> {
     STEPS.iter().map(Keyword::name).collect()
 }
 
-/// The keyword that a word is a slip for, if there is one.
-fn nearest(word: &str) -> Option<&'static str> {
+/// The keyword of a step, a declaration or a rule that a word is a slip for, if there is one.
+pub fn nearest_keyword(word: &str) -> Option<&'static str> {
     let word: String = word.to_lowercase().chars().take(LONGEST_COMPARED).collect();
-    let names = Keyword::all().map(Keyword::name);
-    let (typos, name) = names.map(|name| (strsim::damerau_levenshtein(name, &word), name)).min()?;
+    let typos = |name| strsim::damerau_levenshtein(name, &word);
+    // Any short word is within two typos of `x`.
+    let rules = rule_keywords().filter(|name| 2 * typos(name) < name.len());
+    let names = Keyword::all().map(Keyword::name).map(|name| (typos(name), false, name));
+    let (typos, _, name) = names.chain(rules.map(|name| (typos(name), true, name))).min()?;
     (typos <= MOST_TYPOS).then_some(name)
 }
 

@@ -109,6 +109,12 @@ impl Step {
         matches!(self, Self::Mark | Self::Unmark | Self::Eliminate { .. } | Self::Deduce)
     }
 
+    /// Whether it leaves every cell where it is, and every digit its name.
+    pub fn keeps_places(&self) -> bool {
+        self.is_about_marks()
+            || matches!(self, Self::Fill(_) | Self::Solve | Self::Minimize | Self::Place { .. })
+    }
+
     /// The elementary steps of a transformation, without any that do nothing.
     pub fn spell(transformation: &Transformation, shape: Shape, symbols: &Symbols) -> Vec<Self> {
         let Transformation { symmetry, relabeling } = transformation;

@@ -3,6 +3,8 @@
 //! An evaluation only reads the workspace. It collects what it finds out, for the cache to keep
 //! or for a query to drop.
 
+mod heritage;
+
 use super::cache::{Findings, LinkCache, Recipe};
 use super::keys::{BlockKey, Dependency, ScriptKey};
 use super::resolve::{Origin, resolve};
@@ -25,6 +27,8 @@ pub(super) struct Evaluation<'a> {
     /// With a quick one, a script that needs more is left for a job.
     budget: Budget<'a>,
     pub findings: Findings,
+    /// The recipes that are being computed, outermost first.
+    under_way: Vec<BlockKey>,
 }
 
 /// Whose references are being resolved.
@@ -42,14 +46,19 @@ struct Reached<T> {
 
 impl<'a> Evaluation<'a> {
     pub fn new(sources: &'a Sources, cache: &'a LinkCache, budget: Budget<'a>) -> Self {
-        Self { sources, cache, budget, findings: Findings::default() }
+        Self { sources, cache, budget, findings: Findings::default(), under_way: Vec::new() }
     }
 
     pub fn links(&mut self, key: BlockKey) -> Links {
         let Some(block) = self.block(key) else { return Links::default() };
         let head = block.head();
+        let recipe = head.recipe.as_ref().map(|_| self.recipe(key));
+        let heritage = self.heritage(key, block, recipe.as_ref());
+        let heir = block.inheriting(&heritage);
+        let block = heir.as_ref().unwrap_or(block);
         let mut links = Links {
-            recipe: head.recipe.as_ref().map(|_| self.recipe(key).result),
+            heritage,
+            recipe: recipe.map(|recipe| recipe.result),
             pending: head.pending.as_ref().map(|script| self.pending(key, block, script)),
             givens: block.givens_reference().map(|reference| self.givens(key, block, &reference)),
         };
@@ -155,12 +164,17 @@ impl<'a> Evaluation<'a> {
             },
             (Referent::Grid, Some(_)) => Err(unusable(Unusable::NotAGrid)),
             (Referent::Grid, None) => {
+                let heir = match self.as_heir(user, place) {
+                    Err(LinkError::Blocked) => return Err(unusable(Unusable::Unreadable)),
+                    heir => heir?,
+                };
+                let block = heir.as_ref().unwrap_or(block);
                 match (recipe_at(self.sources, place), block.intact(place.grid)) {
                     (Some((key, _)), _) => match self.recipe(key) {
                         Recipe { depth: DEEPEST.., .. } => {
                             Err(unusable(Unusable::TooDeep(DEEPEST)))
                         }
-                        Recipe { result: Ok(outcome), depth } => Ok(Reached {
+                        Recipe { result: Ok(outcome), depth, .. } => Ok(Reached {
                             value: Operand::Grid(outcome.value.clone()),
                             depth: depth + 1,
                         }),
@@ -213,12 +227,14 @@ impl<'a> Evaluation<'a> {
         if let Some(known) = self.known_recipe(wanted) {
             return known.clone();
         }
+        self.under_way.push(wanted);
         if self.unknown_needs(wanted).next().is_some() {
             self.compute_with_needs(wanted);
         } else {
             let recipe = self.compute(wanted);
             self.findings.recipes.insert(wanted, recipe);
         }
+        self.under_way.pop();
         self.findings.recipes[&wanted].clone()
     }
 
@@ -272,22 +288,35 @@ impl<'a> Evaluation<'a> {
         } else {
             LinkError::Cycle { span, length }
         };
-        Recipe { result: Err(error), depth: 1 }
+        Recipe { result: Err(error), depth: 1, has_rules: false }
     }
 
     /// All the recipes that this one needs are known.
     fn compute(&mut self, key: BlockKey) -> Recipe {
-        let failed = |error| Recipe { result: Err(error), depth: 1 };
-        let Some(script) = self.recipe_script(key) else { return failed(LinkError::Blocked) };
-        let Reached { value: program, depth } = match self.script(key, script) {
-            Ok(reached) => reached,
-            Err(error) => return failed(error),
+        let (result, depth) = match self.calculation(key) {
+            Ok((script, Reached { value, depth })) => {
+                (self.run(ScriptKey::Recipe(key), script, value), depth)
+            }
+            Err(error) => (Err(error), 1),
         };
-        let Some(start) = program.source().cloned() else { return failed(LinkError::Blocked) };
-        Recipe {
-            result: self.run(ScriptKey::Recipe(key), script, Calculation { program, start }),
-            depth,
-        }
+        let has_rules = match &result {
+            Ok(outcome) => !outcome.value.puzzle.rules().is_classic(),
+            Err(_) => self.starts_from_rules(key),
+        };
+        Recipe { result, depth, has_rules }
+    }
+
+    fn calculation(
+        &mut self,
+        key: BlockKey,
+    ) -> Result<(&'a Script, Reached<Calculation>), LinkError> {
+        let (block, script) =
+            self.block(key).zip(self.recipe_script(key)).ok_or(LinkError::Blocked)?;
+        let Reached { value: mut program, depth } = self.script(key, script)?;
+        let start = program.source().cloned().ok_or(LinkError::Blocked)?;
+        program
+            .add_rules(heritage::rules_of_recipe(block, program.last_source().unwrap_or(&start))?);
+        Ok((script, Reached { value: Calculation { program, start }, depth }))
     }
 
     fn run(
