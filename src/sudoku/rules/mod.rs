@@ -8,6 +8,10 @@
 //! | find what placed digits break or rule out | `checking`, and `narrowing` below it |
 //! | take rules along when cells move or digits are renamed | `moving` |
 //! | make a rule for cells that someone picked | `sketch` |
+//! | draw rules | [`motif`], and [`drawing`] above it |
+
+pub mod drawing;
+pub mod motif;
 
 mod checking;
 mod combinations;

@@ -1,5 +1,6 @@
 //! One rule, and what a kind of rule has to supply.
 
+use super::motif::Motif;
 use super::moving::Motion;
 use super::words::{DigitReader, Words};
 use super::{BadRule, Constraint, KINDS, Scene, Unmovable, Word};
@@ -41,6 +42,11 @@ pub(super) trait Meaning: Send + Sync {
     fn demand(&self) -> String;
 
     fn constraints(&self, scene: &Scene) -> Vec<Constraint>;
+
+    /// What it looks like. Without any, a picture names its kind beside the grid.
+    fn motifs(&self, _scene: &Scene) -> Vec<Motif> {
+        Vec::new()
+    }
 
     /// For one of its constraints that the grid breaks, unless by a mere repeat.
     fn blame(&self, broken: &Constraint, grid: &Grid) -> Blame {
@@ -137,6 +143,10 @@ impl Rule {
 
     pub(super) fn constraints(&self, scene: &Scene) -> Vec<Constraint> {
         self.0.meaning.constraints(scene)
+    }
+
+    pub(super) fn motifs(&self, scene: &Scene) -> Vec<Motif> {
+        self.0.meaning.motifs(scene)
     }
 
     pub(super) fn blame(&self, broken: &Constraint, grid: &Grid) -> Blame {

@@ -22,9 +22,13 @@ pub struct Drawing {
 
 /// Takes one text a cell, in reading order, and pads each to the widest.
 pub fn draw(shape: Shape, texts: &[String]) -> Drawing {
+    draw_padded(shape, &of_one_width(texts))
+}
+
+/// Pads each text to the widest, on its left.
+pub fn of_one_width(texts: &[String]) -> Vec<String> {
     let cell_width = texts.iter().map(|text| width(text)).max().unwrap_or(0);
-    let padded: Vec<String> = texts.iter().map(|text| align_right(text, cell_width)).collect();
-    draw_padded(shape, &padded)
+    texts.iter().map(|text| align_right(text, cell_width)).collect()
 }
 
 /// For texts that are of one width in each column.

@@ -3,13 +3,15 @@
 //! This is for new grids and for converting. To change a grid and keep its layout, see
 //! [`rewrite`](super::rewrite).
 
+pub mod lattice;
+
 mod drawing;
 mod grid;
 mod layout;
 mod marked;
 mod rules;
 
-pub use drawing::{Drawing, draw, draw_padded};
+pub use drawing::{Drawing, draw, draw_padded, of_one_width};
 pub use grid::{render, symbols_in};
 pub use layout::Layout;
 pub(super) use marked::frame;

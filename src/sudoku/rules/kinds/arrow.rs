@@ -1,6 +1,7 @@
 //! An arrow: the digits on its shaft add up to the number in its circle.
 
 use super::sums::{are_filled, blame_for_sum, sum_of};
+use crate::sudoku::rules::motif::{Form, Ink, Line, Motif, Weight};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::{ANY, Words};
@@ -65,6 +66,42 @@ impl Meaning for Arrow {
     fn constraints(&self, _: &Scene) -> Vec<Constraint> {
         let circle = self.circle.iter().rev().copied().zip([-1, -10, -100]);
         vec![Constraint::equation(self.shaft.iter().map(|&cell| (cell, 1)).chain(circle), 0)]
+    }
+
+    /// A pill is read from its left or its top, so any other circle gets a note.
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        let ring = |cells: &[Cell]| Motif::Spot {
+            cells: cells.to_vec(),
+            form: Form::Ring,
+            ink: Ink::Steel,
+        };
+        let is_in_steps = |step| self.circle.array_windows().all(|[a, b]| a.offset_to(*b) == step);
+        let reads_forward = is_in_steps((0, 1)) || is_in_steps((1, 0));
+        let is_straight = reads_forward || is_in_steps((0, -1)) || is_in_steps((-1, 0));
+        let mut motifs: Vec<Motif> =
+            self.circle.chunks(if is_straight { LONGEST_CIRCLE } else { 1 }).map(ring).collect();
+        if !reads_forward {
+            let names: Vec<String> = self.circle.iter().map(Cell::to_string).collect();
+            motifs.push(Motif::Note(format!("An arrow's circle reads {}", names.join(" "))));
+        }
+        let distance = |cell: &&Cell| {
+            let (down, right) = cell.offset_to(self.shaft[0]);
+            down * down + right * right
+        };
+        let mut way: Vec<Cell> = self
+            .circle
+            .iter()
+            .min_by_key(distance)
+            .into_iter()
+            .chain(&self.shaft)
+            .copied()
+            .collect();
+        way.dedup();
+        motifs.push(Motif::Line(Line {
+            has_head: true,
+            ..Line::new(&way, Ink::Steel, Weight::Hair)
+        }));
+        motifs
     }
 
     fn blame(&self, broken: &Constraint, grid: &Grid) -> Blame {

@@ -1,5 +1,6 @@
 //! A line whose inner digits lie strictly between those at its two ends.
 
+use crate::sudoku::rules::motif::{Form, Ink, Motif, Weight};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning};
 use crate::sudoku::rules::words::ANY;
@@ -53,6 +54,11 @@ impl Meaning for Between {
         };
         let [first, last] = self.ends();
         vec![Constraint::one_of(&self.0, [case(first, last), case(last, first)])]
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        let [first, last] = self.ends().map(|end| Motif::spot(end, Form::Ring, Ink::Teal));
+        vec![first, last, Motif::line(&self.0, Ink::Teal, Weight::Hair)]
     }
 
     /// Once both ends are filled, the inner digits that do lie between them are not to blame.

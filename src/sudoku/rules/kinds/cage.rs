@@ -2,6 +2,7 @@
 
 use super::sums::blame_for_sum;
 use crate::sudoku::rules::combinations::reach;
+use crate::sudoku::rules::motif::Motif;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Blank, Constraint, Kind, Scene, Word, sketch};
@@ -50,6 +51,10 @@ impl Meaning for Cage {
     fn constraints(&self, _: &Scene) -> Vec<Constraint> {
         let sum = self.sum.map(|sum| Constraint::distinct_sum(&self.cells, sum));
         [Constraint::distinct(&self.cells)].into_iter().chain(sum).collect()
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        vec![Motif::Cage { cells: self.cells.clone(), number: self.sum }]
     }
 
     fn blame(&self, _: &Constraint, grid: &Grid) -> Blame {

@@ -1,5 +1,6 @@
 //! No repeats on one diagonal of the grid, or on both.
 
+use crate::sudoku::rules::motif::{Ink, Motif};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
@@ -69,6 +70,11 @@ impl Meaning for Diagonal {
 
     fn constraints(&self, scene: &Scene) -> Vec<Constraint> {
         self.lines(scene.shape).iter().map(|line| Constraint::distinct(line)).collect()
+    }
+
+    fn motifs(&self, scene: &Scene) -> Vec<Motif> {
+        let slash = |cells| Motif::Slash { cells, ink: Ink::Sky };
+        self.lines(scene.shape).into_iter().map(slash).collect()
     }
 
     fn moved_words(&self, motion: &Motion) -> Option<Vec<Word>> {

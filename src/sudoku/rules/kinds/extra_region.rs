@@ -1,6 +1,7 @@
 //! One more set of cells that has each digit once.
 
 use crate::sudoku::Cell;
+use crate::sudoku::rules::motif::{Ink, Motif};
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Constraint, Kind, Scene, Word, sketch};
@@ -13,6 +14,9 @@ pub static KIND: Kind = Kind {
     sketch,
     blank: None,
 };
+
+/// They take turns, so that two regions that meet don't look like one.
+const INKS: [Ink; 3] = [Ink::Rose, Ink::Mint, Ink::Sand];
 
 struct ExtraRegion(Vec<Cell>);
 
@@ -36,5 +40,11 @@ impl Meaning for ExtraRegion {
 
     fn constraints(&self, _: &Scene) -> Vec<Constraint> {
         vec![Constraint::distinct(&self.0)]
+    }
+
+    fn motifs(&self, scene: &Scene) -> Vec<Motif> {
+        let regions = scene.rules.iter().filter(|rule| *rule.kind() == KIND);
+        let earlier = regions.take_while(|rule| rule.named_cells() != self.0).count();
+        vec![Motif::Shade { cells: self.0.clone(), ink: INKS[earlier % INKS.len()] }]
     }
 }

@@ -2,6 +2,7 @@
 
 use super::signs::{self, Sign};
 use crate::sudoku::Cell;
+use crate::sudoku::rules::motif::Motif;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Constraint, Kind, Relation, Scene, sketch};
@@ -19,6 +20,7 @@ pub static KIND: Kind = Kind {
 #[derive(Clone, Copy)]
 struct Negative {
     word: &'static str,
+    plural: &'static str,
     demand: &'static str,
     /// Those whose relations are forbidden.
     signs: &'static [Sign],
@@ -31,18 +33,21 @@ fn read(words: &mut Words) -> Reading {
     let all = [
         Negative {
             word: "white",
+            plural: "white dots",
             demand: "without a dot, cells beside each other must not differ by 1",
             signs: &[signs::WHITE_DOT],
             exempting: dots,
         },
         Negative {
             word: "black",
+            plural: "black dots",
             demand: "without a dot, no cell may be twice the one beside it",
             signs: &[signs::BLACK_DOT],
             exempting: dots,
         },
         Negative {
             word: "xv",
+            plural: "X and V",
             demand: "without an X or a V, cells beside each other must not add up to 10 or 5",
             signs: &[signs::X_SIGN, signs::V_SIGN],
             exempting: [&signs::X, &signs::V],
@@ -68,5 +73,9 @@ impl Meaning for Negative {
         let mut pairs = scene.pairs_side_by_side();
         pairs.retain(|&[a, b]| !exempt.contains(&[a, b][..]) && !exempt.contains(&[b, a][..]));
         pairs.into_iter().map(|pair| Constraint::pair(pair, &relation)).collect()
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        vec![Motif::Note(format!("All {} are given", self.plural))]
     }
 }

@@ -1,5 +1,6 @@
 //! A line that reads the same backwards.
 
+use crate::sudoku::rules::motif::{Ink, Motif, Weight};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning};
 use crate::sudoku::rules::words::ANY;
@@ -30,6 +31,10 @@ impl Meaning for Palindrome {
         let equal = Relation::new(scene.shape, |a, b| a == b);
         let opposites = self.0.iter().zip(self.0.iter().rev()).take(self.0.len() / 2);
         opposites.filter(|(a, b)| a != b).map(|(&a, &b)| Constraint::pair([a, b], &equal)).collect()
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        vec![Motif::line(&self.0, Ink::Silver, Weight::Light)]
     }
 
     fn blame(&self, broken: &Constraint, _: &Grid) -> Blame {

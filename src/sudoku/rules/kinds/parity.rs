@@ -1,5 +1,6 @@
 //! Cells whose digits are even, or odd.
 
+use crate::sudoku::rules::motif::{Form, Ink, Motif};
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::{ANY, Words};
 use crate::sudoku::rules::{Constraint, Kind, Scene, sketch};
@@ -51,6 +52,11 @@ impl Meaning for Parity {
         let fits = |digit: &Digit| digit.value().is_multiple_of(2) == self.is_even;
         let digits: DigitSet = scene.shape.digits().filter(fits).collect();
         self.cells.iter().map(|&cell| Constraint::among(&[cell], digits)).collect()
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        let form = if self.is_even { Form::Square } else { Form::Disc };
+        self.cells.iter().map(|&cell| Motif::spot(cell, form, Ink::Pale)).collect()
     }
 
     fn blame(&self, broken: &Constraint, _: &Grid) -> Blame {

@@ -1,5 +1,6 @@
 //! A circle on a corner, with digits that the four cells around it must have.
 
+use crate::sudoku::rules::motif::{Motif, share_a_corner};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
@@ -31,8 +32,11 @@ fn read(words: &mut Words) -> Reading {
 }
 
 fn sketch(cells: &[Cell], scene: &Scene) -> Vec<Vec<Word>> {
-    let all_touch = || cells.iter().all(|a| cells.iter().all(|b| a == b || a.touches(*b)));
-    if cells.len() == CELL_COUNT && all_touch() { sketch::area(cells, scene) } else { Vec::new() }
+    if cells.len() == CELL_COUNT && share_a_corner(cells) {
+        sketch::area(cells, scene)
+    } else {
+        Vec::new()
+    }
 }
 
 impl Meaning for Quadruple {
@@ -61,6 +65,10 @@ impl Meaning for Quadruple {
             cases.dedup();
         }
         vec![Constraint::one_of(&self.cells, cases)]
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        vec![Motif::Corner { cells: self.cells.clone(), digits: self.digits.clone() }]
     }
 
     /// A cell that has one of the listed digits is not to blame, unless another has it too.

@@ -1,6 +1,7 @@
 //! A line that the borders of sections cut into runs with equal sums.
 
 use super::sums::{are_filled, sum_of};
+use crate::sudoku::rules::motif::{Ink, Motif, Weight};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning};
 use crate::sudoku::rules::words::ANY;
@@ -48,6 +49,10 @@ impl Meaning for RegionSum {
             }
         }
         constraints
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        vec![Motif::line(&self.0, Ink::Blue, Weight::Medium)]
     }
 
     fn blame(&self, broken: &Constraint, grid: &Grid) -> Blame {

@@ -1,5 +1,6 @@
 //! A jigsaw's regions, which replace the sections.
 
+use crate::sudoku::rules::motif::{Motif, pieces};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
@@ -74,20 +75,23 @@ impl Meaning for Regions {
         "no digit may repeat in a region".into()
     }
 
-    /// Only a grid's first map gives its sections. An attempt may have a second of its own.
     fn constraints(&self, scene: &Scene) -> Vec<Constraint> {
-        let gives_sections = self
-            .shape
-            .cells()
-            .zip(&self.indexes)
-            .all(|(cell, &index)| scene.section_of(cell).index() == usize::from(index));
-        if scene.is_jigsaw() && gives_sections {
+        if self.gives_sections(scene) {
             return Vec::new();
         }
         self.each().map(|cells| Constraint::distinct(&cells)).collect()
     }
 
+    fn motifs(&self, scene: &Scene) -> Vec<Motif> {
+        if self.gives_sections(scene) {
+            self.each().map(Motif::Region).collect()
+        } else {
+            self.each().map(|cells| Motif::Cage { cells, number: None }).collect()
+        }
+    }
+
     fn stays_whole(&self, motion: &Motion) -> bool {
+        let is_connected = |cells: &[Cell]| pieces(cells).len() == 1;
         self.each().all(|cells| !is_connected(&cells) || is_connected(&motion.cells(&cells)))
     }
 
@@ -97,17 +101,15 @@ impl Meaning for Regions {
 }
 
 impl Regions {
+    /// Only a grid's first map gives its sections. An attempt may have a second of its own.
+    fn gives_sections(&self, scene: &Scene) -> bool {
+        let is_section = |(cell, &index)| scene.section_of(cell).index() == usize::from(index);
+        scene.is_jigsaw() && self.shape.cells().zip(&self.indexes).all(is_section)
+    }
+
     fn each(&self) -> impl Iterator<Item = Vec<Cell>> {
         let is_in = |region, cell| usize::from(self.indexes[self.shape.index(cell)]) == region;
         (0..self.shape.size())
             .map(move |region| self.shape.cells().filter(|&cell| is_in(region, cell)).collect())
     }
-}
-
-fn is_connected(cells: &[Cell]) -> bool {
-    let (mut reached, mut rest) = (cells[..1].to_vec(), cells[1..].to_vec());
-    while let Some(cell) = reached.pop() {
-        reached.extend(rest.extract_if(.., |other| other.is_beside(cell)));
-    }
-    rest.is_empty()
 }

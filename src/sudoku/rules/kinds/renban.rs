@@ -1,5 +1,6 @@
 //! A renban line: an unbroken run of digits, in any order.
 
+use crate::sudoku::rules::motif::{Ink, Motif, Weight};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
@@ -42,6 +43,10 @@ impl Meaning for Renban {
             Constraint::distinct(cells),
             Constraint::one_of(cells, digits.windows(cells.len()).map(case)),
         ]
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        vec![Motif::line(&self.0, Ink::Purple, Weight::Bold)]
     }
 
     fn blame(&self, _: &Constraint, grid: &Grid) -> Blame {

@@ -2,6 +2,7 @@
 
 use super::sums::blame_for_sum;
 use crate::sudoku::rules::combinations::reach;
+use crate::sudoku::rules::motif::{Motif, Outside};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
@@ -88,6 +89,11 @@ impl Meaning for Sandwich {
             }
         }
         vec![Constraint::one_of(cells, cases)]
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        let step = self.cells[0].offset_to(self.cells[1]);
+        vec![Motif::Outside(Outside { cells: self.cells.clone(), step, number: self.sum })]
     }
 
     fn blame(&self, _: &Constraint, grid: &Grid) -> Blame {

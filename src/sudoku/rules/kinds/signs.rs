@@ -1,6 +1,7 @@
 //! Signs between two cells: white and black dots, X, V and "greater than".
 
 use crate::sudoku::Cell;
+use crate::sudoku::rules::motif::{Ink, Motif, Symbol};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
@@ -53,6 +54,7 @@ pub static GREATER: Kind = Kind {
 
 pub struct Sign {
     noun: &'static str,
+    symbol: Symbol,
     demand: &'static str,
     /// For the values of the first cell and the second.
     pub holds: fn(u8, u8) -> bool,
@@ -60,20 +62,34 @@ pub struct Sign {
 
 pub const WHITE_DOT: Sign = Sign {
     noun: "white dot",
+    symbol: Symbol::Dot(Ink::White),
     demand: "its digits must differ by 1",
     holds: |a, b| a.abs_diff(b) == 1,
 };
 pub const BLACK_DOT: Sign = Sign {
     noun: "black dot",
+    symbol: Symbol::Dot(Ink::Black),
     demand: "one digit must be twice the other",
     holds: |a, b| a == 2 * b || b == 2 * a,
 };
-pub const X_SIGN: Sign =
-    Sign { noun: "X", demand: "its digits must add up to 10", holds: |a, b| a + b == 10 };
-pub const V_SIGN: Sign =
-    Sign { noun: "V", demand: "its digits must add up to 5", holds: |a, b| a + b == 5 };
-const GREATER_SIGN: Sign =
-    Sign { noun: "inequality", demand: "the first digit must be the greater", holds: |a, b| a > b };
+pub const X_SIGN: Sign = Sign {
+    noun: "X",
+    symbol: Symbol::Letter('X'),
+    demand: "its digits must add up to 10",
+    holds: |a, b| a + b == 10,
+};
+pub const V_SIGN: Sign = Sign {
+    noun: "V",
+    symbol: Symbol::Letter('V'),
+    demand: "its digits must add up to 5",
+    holds: |a, b| a + b == 5,
+};
+const GREATER_SIGN: Sign = Sign {
+    noun: "inequality",
+    symbol: Symbol::Chevron,
+    demand: "the first digit must be the greater",
+    holds: |a, b| a > b,
+};
 
 struct Signed {
     sign: &'static Sign,
@@ -97,6 +113,10 @@ impl Meaning for Signed {
 
     fn constraints(&self, scene: &Scene) -> Vec<Constraint> {
         vec![Constraint::pair(self.cells, &Relation::new(scene.shape, self.sign.holds))]
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        vec![Motif::Sign { cells: self.cells, symbol: self.sign.symbol }]
     }
 
     fn stays_whole(&self, motion: &Motion) -> bool {

@@ -1,5 +1,6 @@
 //! A thermometer: digits rise strictly from its bulb.
 
+use crate::sudoku::rules::motif::{Form, Ink, Motif, Weight};
 use crate::sudoku::rules::moving::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
@@ -48,6 +49,13 @@ impl Meaning for Thermo {
             constraints.extend(pairs.map(|(&low, &high)| Constraint::pair([low, high], &relation)));
         }
         constraints
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        vec![
+            Motif::spot(self.0[0], Form::Bulb, Ink::Grey),
+            Motif::line(&self.0, Ink::Grey, Weight::Heavy),
+        ]
     }
 
     fn blame(&self, broken: &Constraint, grid: &Grid) -> Blame {

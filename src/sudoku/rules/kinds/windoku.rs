@@ -1,6 +1,7 @@
 //! Four more squares of nine cells without repeats.
 
 use crate::sudoku::Cell;
+use crate::sudoku::rules::motif::{Ink, Motif};
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Constraint, Kind, Misfit, Scene, Word, sketch};
@@ -52,5 +53,9 @@ impl Meaning for Windoku {
 
     fn constraints(&self, _: &Scene) -> Vec<Constraint> {
         CORNERS.iter().map(|&corner| Constraint::distinct(&window(corner))).collect()
+    }
+
+    fn motifs(&self, _: &Scene) -> Vec<Motif> {
+        CORNERS.map(|corner| Motif::Shade { cells: window(corner), ink: Ink::Sand }).into()
     }
 }

@@ -1,12 +1,17 @@
 //! A grid as a picture, for the boards of the editors. docs/protocol.md has the format.
 
+mod text;
+
 use crate::sudoku::faults::Fault;
+use crate::sudoku::rules::drawing::{Illustration, Plan};
+use crate::sudoku::rules::motif::Ink;
 use crate::sudoku::rules::{self, Breach};
 use crate::sudoku::techniques::{Deduction, Technique};
 use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle};
 use crate::syntax::Symbols;
-use crate::syntax::render::{self, Drawing};
+use crate::syntax::render::{self, lattice};
 use serde::Serialize;
+use text::Text;
 
 /// In characters.
 const WIDEST_TEXT: usize = 240;
@@ -26,20 +31,12 @@ pub struct Picture {
     wide: Option<Text>,
     placement: Option<PicturePlacement>,
     links: Vec<Link<String>>,
-}
-
-/// A grid in box characters, and the line, start and end of each cell there.
-#[derive(Serialize)]
-struct Text {
-    lines: Vec<String>,
-    spans: Vec<[usize; 3]>,
-}
-
-impl From<Drawing> for Text {
-    fn from(Drawing { lines, cells }: Drawing) -> Self {
-        let spans = cells.iter().map(|&(line, span)| [line, span.start(), span.end()]);
-        Self { lines, spans: spans.collect() }
-    }
+    /// The shapes of variant rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illustration: Option<Illustration>,
+    /// What the inks and characters of the texts stand for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    legend: Vec<lattice::Key>,
 }
 
 #[derive(Serialize)]
@@ -51,6 +48,9 @@ struct PictureCell {
     entered: bool,
     wrong: bool,
     mark: Option<Role>,
+    /// Its colour in the texts, for a rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ink: Option<Ink>,
 }
 
 /// The digit that a step places. A hint shows it before it is in the grid.
@@ -173,18 +173,23 @@ impl<'a> Scene<'a> {
     pub fn picture(mut self) -> Picture {
         self.blame_faults();
         let (shape, candidates) = (self.puzzle.shape(), self.puzzle.candidates());
+        let (rules, symbol) = (self.puzzle.rules(), |digit| self.symbols.write(digit));
+        let plan = Plan::new(rules, shape, &symbol);
+        let inked = shape.cells().zip(lattice::cell_inks(&plan));
         let cells: Vec<PictureCell> =
-            shape.cells().map(|cell| self.cell(cell, &candidates)).collect();
+            inked.map(|(cell, ink)| self.cell(cell, &candidates, ink)).collect();
         let text = |cell: &PictureCell| {
             if cell.symbol.is_empty() { EMPTY_CELL.into() } else { cell.symbol.clone() }
         };
-        let drawing = render::draw(shape, &cells.iter().map(text).collect::<Vec<_>>());
+        let texts = render::of_one_width(&cells.iter().map(text).collect::<Vec<_>>());
         Picture {
             section_height: shape.height(),
             section_width: shape.width(),
             cells,
-            narrow: drawing.into(),
-            wide: self.wide_text(&candidates),
+            narrow: Text::new(&texts, self.puzzle, &plan, self.symbols),
+            wide: self.wide_text(&candidates, &plan),
+            illustration: (!rules.is_classic()).then(|| Illustration::new(&plan, &symbol)),
+            legend: lattice::legend(&plan),
             placement: self.emphasis.placement.map(|(cell, digit)| PicturePlacement {
                 cell: shape.index(cell),
                 symbol: self.symbols.write(digit),
@@ -195,7 +200,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Notes are shown as they are, until a step needs the candidates.
-    fn wide_text(&self, candidates: &Marks) -> Option<Text> {
+    fn wide_text(&self, candidates: &Marks, plan: &Plan) -> Option<Text> {
         let (shape, marks) = (self.puzzle.shape(), self.puzzle.marks());
         let shown =
             if marks.is_empty() || !self.emphasis.pattern.is_empty() { candidates } else { marks };
@@ -209,8 +214,8 @@ impl<'a> Scene<'a> {
             }
         };
         let texts = render::in_columns(shape, &shape.cells().map(text).collect::<Vec<_>>());
-        let drawing = render::draw_padded(shape, &texts);
-        (drawing.lines[0].chars().count() <= WIDEST_TEXT).then(|| drawing.into())
+        let wide = Text::new(&texts, self.puzzle, plan, self.symbols);
+        (wide.width() <= WIDEST_TEXT).then_some(wide)
     }
 
     fn blame_faults(&mut self) {
@@ -231,7 +236,7 @@ impl<'a> Scene<'a> {
         given.is_some() && given == self.puzzle.grid().get(cell)
     }
 
-    fn cell(&self, cell: Cell, candidates: &Marks) -> PictureCell {
+    fn cell(&self, cell: Cell, candidates: &Marks, ink: Option<Ink>) -> PictureCell {
         let digit = self.puzzle.grid().get(cell);
         let candidates = candidates.at(cell) - digits_at(cell, self.eliminated);
         let written =
@@ -244,6 +249,7 @@ impl<'a> Scene<'a> {
             entered: self.givens.is_some() && digit.is_some() && !self.has_given(cell),
             wrong: self.blamed.contains(&cell),
             mark: self.emphasis.role_of(cell),
+            ink,
         }
     }
 }

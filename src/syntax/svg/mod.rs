@@ -1,10 +1,12 @@
 //! Printable pictures of grids. All lengths are in pixels.
 
-use super::{Symbols, printable};
-use crate::sudoku::{Grid, Puzzle, Shape};
+mod elements;
 
-/// The side of a cell.
-const CELL: usize = 48;
+use super::Symbols;
+use crate::sudoku::rules::drawing::{Figure, Illustration, Margins, MarkRoom, Plan};
+use crate::sudoku::{Grid, Puzzle, Shape};
+use elements::{CELL, HALF_DIGIT_HEIGHT, element, escaped};
+
 /// Around the sheet, and between its grids.
 const MARGIN: usize = 24;
 /// The room above a grid for its name.
@@ -12,6 +14,11 @@ const NAME_HEIGHT: usize = 32;
 /// From a name's baseline down to its grid.
 const NAME_GAP: usize = 12;
 const NAME_FONT: usize = 20;
+const NOTE_FONT: usize = 14;
+/// From one baseline of the notes below a grid to the next.
+const NOTE_HEIGHT: usize = 20;
+/// Enough for an average character of a note.
+const NOTE_CHARACTER_WIDTH: usize = 8;
 const DIGIT_FONT: usize = 28;
 /// From the top of a cell to the baseline that centres a digit in it.
 const DIGIT_BASELINE: usize = CELL * 7 / 10;
@@ -21,8 +28,6 @@ const MARKS_MARGIN: usize = 3;
 const MARK_FONT: f64 = 12.0;
 /// The font size at which one character still leaves a gap, for each pixel that it may take.
 const WIDEST_MARK: f64 = 1.4;
-/// From a digit's middle down to its baseline, for each pixel of font size.
-const HALF_DIGIT_HEIGHT: f64 = 0.36;
 const CELL_BORDER: usize = 1;
 const SECTION_BORDER: usize = 3;
 
@@ -42,19 +47,27 @@ impl Sheet {
         let grid = puzzle.grid();
         let side = grid.shape().size() * CELL;
         let name_height = if name.is_some() { NAME_HEIGHT } else { 0 };
-        let top = self.height + MARGIN + name_height;
+        let symbol = |digit| symbols.write(digit);
+        let rules = Illustration::new(&Plan::new(puzzle.rules(), grid.shape(), &symbol), &symbol);
+        let Margins { top, right, bottom, left } = rules.margins;
+        let [above, right, below, left] = [top, right, bottom, left].map(pixels);
+        let top = self.height + MARGIN + name_height + above;
+        let notes = wrapped(&rules.notes, (side + right) / NOTE_CHARACTER_WIDTH);
 
-        self.push(&format!(r#"<g transform="translate({MARGIN} {top})">"#));
+        self.push(&format!(r#"<g transform="translate({} {top})">"#, MARGIN + left));
         if let Some(name) = name {
-            self.draw_name(name);
+            self.draw_name(name, above);
         }
-        self.draw_borders(grid.shape());
+        self.draw_figures(&rules.under);
+        self.draw_borders(grid.shape(), rules.has_regions);
         self.draw_digits(grid, symbols);
-        self.draw_marks(puzzle, symbols);
+        self.draw_marks(puzzle, symbols, &rules.mark_room);
+        self.draw_figures(&rules.over);
+        self.draw_notes(&notes, side + below);
         self.push("</g>");
 
-        self.width = self.width.max(side);
-        self.height = top + side;
+        self.width = self.width.max(left + side + right);
+        self.height = top + side + below + notes.len() * NOTE_HEIGHT;
     }
 
     /// The SVG document.
@@ -69,19 +82,37 @@ impl Sheet {
         format!("{opening}\n{background}\n{}</svg>\n", self.elements)
     }
 
-    fn draw_name(&mut self, name: &str) {
-        let name = escaped(name);
+    fn draw_name(&mut self, name: &str, margin: usize) {
+        let (name, rise) = (escaped(name), margin + NAME_GAP);
         self.push(&format!(
-            r#"<text y="-{NAME_GAP}" font-size="{NAME_FONT}" text-anchor="start">{name}</text>"#
+            r#"<text y="-{rise}" font-size="{NAME_FONT}" text-anchor="start">{name}</text>"#
         ));
     }
 
-    fn draw_borders(&mut self, shape: Shape) {
+    fn draw_notes(&mut self, lines: &[String], top: usize) {
+        for (index, line) in lines.iter().enumerate() {
+            let (y, line) = (top + (index + 1) * NOTE_HEIGHT, escaped(line));
+            self.push(&format!(
+                r#"<text y="{y}" font-size="{NOTE_FONT}" text-anchor="start">{line}</text>"#
+            ));
+        }
+    }
+
+    fn draw_figures(&mut self, figures: &[Figure]) {
+        for figure in figures {
+            self.push(&element(figure));
+        }
+    }
+
+    fn draw_borders(&mut self, shape: Shape, has_regions: bool) {
+        let is_thick = |index: usize, every| {
+            index.is_multiple_of(if has_regions { shape.size() } else { every })
+        };
         let side = shape.size() * CELL;
         for index in 0..=shape.size() {
             let offset = index * CELL;
-            self.draw_border(&format!("M0 {offset}H{side}"), index.is_multiple_of(shape.height()));
-            self.draw_border(&format!("M{offset} 0V{side}"), index.is_multiple_of(shape.width()));
+            self.draw_border(&format!("M0 {offset}H{side}"), is_thick(index, shape.height()));
+            self.draw_border(&format!("M{offset} 0V{side}"), is_thick(index, shape.width()));
         }
     }
 
@@ -102,21 +133,26 @@ impl Sheet {
     }
 
     /// Each digit has its own place in a cell, as a cell has in a section.
-    fn draw_marks(&mut self, puzzle: &Puzzle, symbols: &Symbols) {
+    fn draw_marks(&mut self, puzzle: &Puzzle, symbols: &Symbols, room: &MarkRoom) {
         if puzzle.marks().is_empty() {
             return;
         }
         let (across, down) = (puzzle.shape().width(), puzzle.shape().height());
-        let room = (CELL - 2 * MARKS_MARGIN) as f64;
-        let (width, height) = (room / across as f64, room / down as f64);
+        let inset = pixels(room.inset).max(MARKS_MARGIN);
+        let top_of =
+            |index| if room.labelled.contains(&index) { pixels(room.below_label) } else { inset };
+        let height_below = |top| (CELL - top - inset) as f64 / down as f64;
+        let width = (CELL - 2 * inset) as f64 / across as f64;
+        let height = height_below(room.labelled.first().copied().map_or(inset, top_of));
         let longest = puzzle.shape().digits().map(|digit| symbols.write(digit).chars().count());
         let font =
             height.min(width * WIDEST_MARK / longest.fold(1, usize::max) as f64).min(MARK_FONT);
         self.push(&format!(r#"<g font-size="{font:.1}" fill="dimgray">"#));
         for (cell, digit) in puzzle.marks().iter() {
             let (column, row) = (digit.index() % across, digit.index() / across);
-            let x = (cell.column() * CELL + MARKS_MARGIN) as f64 + (column as f64 + 0.5) * width;
-            let middle = (cell.row() * CELL + MARKS_MARGIN) as f64 + (row as f64 + 0.5) * height;
+            let x = (cell.column() * CELL + inset) as f64 + (column as f64 + 0.5) * width;
+            let top = top_of(puzzle.shape().index(cell));
+            let middle = (cell.row() * CELL + top) as f64 + (row as f64 + 0.5) * height_below(top);
             let (y, symbol) = (middle + font * HALF_DIGIT_HEIGHT, escaped(&symbols.write(digit)));
             self.push(&format!(r#"<text x="{x:.1}" y="{y:.1}">{symbol}</text>"#));
         }
@@ -129,7 +165,22 @@ impl Sheet {
     }
 }
 
-/// The text as XML can hold it between tags.
-fn escaped(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+/// A length in cells as whole pixels.
+fn pixels(cells: f64) -> usize {
+    (cells * CELL as f64).ceil() as usize
+}
+
+/// The notes as lines of at most so many characters, unless a word is longer.
+fn wrapped(notes: &[String], length: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in notes.join(" · ").split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < length => {
+                line.push(' ');
+                line.push_str(word);
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }
