@@ -4,6 +4,7 @@ local paint = require("sudoku.paint")
 local api = vim.api
 local M = {}
 
+local WALLS = "─━┄"
 local RAISED_DIGITS = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" }
 
 --- A candidate as the chain first meets it.
@@ -80,13 +81,15 @@ local function with_texts(drawing, texts, is_wide)
     spans[index], copied[row] = { span[1], #before, #lines[row] }, span[3]
   end
 
-  -- A rule of the frame grows above each cell of the first row, from the right.
+  -- A line between two rows grows after the text of each cell, where it has no sum or sign.
   local first_row = drawing.lines[drawing.spans[1][1] + 1]
   local function widened(rule)
     local characters = vim.fn.split(rule, [[\zs]])
     for column = size, 1, -1 do
-      local at = api.nvim_strwidth(first_row:sub(1, drawing.spans[column][2])) + 1
-      characters[at] = characters[at]:rep(1 + widths[column] - api.nvim_strwidth(old[column]))
+      local at = api.nvim_strwidth(first_row:sub(1, drawing.spans[column][3])) + 1
+      local filler = WALLS:find(characters[at], 1, true) and characters[at] or " "
+      local growth = widths[column] - api.nvim_strwidth(old[column])
+      characters[at] = filler:rep(growth) .. characters[at]
     end
     return table.concat(characters)
   end

@@ -1,4 +1,5 @@
 -- Draws a picture from the server into the board's window.
+local legend = require("sudoku.legend")
 local message = require("sudoku.message")
 local paint = require("sudoku.paint")
 local room = require("sudoku.room")
@@ -11,6 +12,8 @@ local FIRST_LINE = paint.FIRST_LINE
 local HEADER_HEIGHT = 2
 --- A caption gets this many lines even if they cover a part of the drawing.
 local LEAST_CAPTION_HEIGHT = 5
+--- The same for the legend of variant rules.
+local LEAST_LEGEND_HEIGHT = 2
 
 --- Repeats the caption at the foot of a window that is too low to show it.
 local footer = -1
@@ -53,18 +56,21 @@ function M.spare_rows(view, height)
   return height - HEADER_HEIGHT - (view.drawing and #view.drawing.lines or 0)
 end
 
---- The lines below the picture, and how many of them are its caption.
+--- The lines below the picture, how many of them are its caption, and the legend that ends them.
 ---@param view sudoku.View
 ---@param width integer
 ---@param spare number the rows to fit them in
----@return string[], integer
+---@return string[], integer, sudoku.Legend
 local function lines_below(view, width, spare)
   local notes = message.wrap(table.concat(view.notes, "\n"), width)
   local height = math.max(LEAST_CAPTION_HEIGHT, spare - #notes)
   local caption = view.picture and view.picture.caption or ""
   local lines = message.abridge(caption, width, height, "… c shows all")
   local caption_height = #lines
-  return vim.list_extend(lines, notes), caption_height
+  vim.list_extend(lines, notes)
+  local whole = view.picture and legend.of(view.picture, width) or { lines = {}, inks = {} }
+  local rules = legend.abridged(whole, math.max(LEAST_LEGEND_HEIGHT, spare - #lines))
+  return vim.list_extend(lines, rules.lines), caption_height, rules
 end
 
 --- The drawing's width, or all that there is if a long caption would cover the drawing.
@@ -89,7 +95,7 @@ function M.draw(window, view, columns)
   local height, before = api.nvim_win_get_height(window), api.nvim_win_get_width(window)
   api.nvim_win_set_width(window, best_width(view, height, before <= columns and before or 0))
   local width = api.nvim_win_get_width(window)
-  local below, caption_height = lines_below(view, width, M.spare_rows(view, height))
+  local below, caption_height, rules = lines_below(view, width, M.spare_rows(view, height))
   local title = view.is_finished and (" ★ Solved: %s ★ "):format(view.title) or view.title
   local lines = vim.iter({ { title }, drawing and drawing.lines or {}, below }):flatten():totable()
   vim.bo[buffer].modifiable = true
@@ -101,10 +107,11 @@ function M.draw(window, view, columns)
     paint.stretch(buffer, group, { line = line, first = 0, last = #lines[line + 1] }, 1)
   end
   paint_line(0, view.is_finished and "SudokuSolved" or "SudokuTitle")
-  for line = #lines - #below + caption_height, #lines - 1 do
+  for line = #lines - #below + caption_height, #lines - #rules.lines - 1 do
     paint_line(line, "SudokuNote")
   end
   paint.picture(buffer, view)
+  legend.paint(buffer, rules)
   local cell = centre(view)
   local span = drawing and cell and drawing.spans[cell + 1]
   api.nvim_win_set_cursor(window, span and { span[1] + FIRST_LINE + 1, span[2] } or { 1, 0 })
@@ -120,6 +127,7 @@ function M.draw(window, view, columns)
     local corner =
       { relative = "win", win = window, anchor = "SW", row = height, col = 0, width = width }
     footer = message.float(below, corner)
+    legend.paint(api.nvim_win_get_buf(footer), rules)
   end
 end
 

@@ -1,4 +1,6 @@
 -- Colours the cells of a drawing, and numbers its rows and columns.
+local highlights = require("sudoku.highlights")
+
 local api = vim.api
 local M = {}
 
@@ -23,6 +25,17 @@ local ROLES = { area = "SudokuArea", pattern = "SudokuPattern", target = "Sudoku
 function M.stretch(buffer, group, stretch, priority)
   local options = { end_col = stretch.last, hl_group = group, priority = priority, strict = false }
   api.nvim_buf_set_extmark(buffer, M.namespace, stretch.line, stretch.first, options)
+end
+
+---@param buffer integer
+---@param inks sudoku.Inked[]
+---@param first_line integer of the buffer, from which their lines count
+function M.inks(buffer, inks, first_line)
+  for _, inked in ipairs(inks) do
+    local line, first, last, ink = unpack(inked)
+    local stretch = { line = first_line + line, first = first, last = last }
+    M.stretch(buffer, highlights.of_ink(ink), stretch, 2)
+  end
 end
 
 ---@param buffer integer
@@ -98,6 +111,8 @@ local function paint_cell(buffer, view, picture, drawing, index)
   local lists_candidates = view.is_wide or view.is_numbered
   local role = not (nodes and lists_candidates and cell.mark == "pattern") and cell.mark or nil
   local is_coloured = cell.mark or cell.wrong
+  paint_if(cell.ink, highlights.of_ink(cell.ink or ""), padded)
+  paint_if(vim.list_contains(view.ruled or {}, index - 1), "SudokuRuled", padded)
   paint_if(has_digit, cell.entered and "SudokuEntered" or "SudokuGiven")
   paint_if(view.is_wide and not has_digit, #cell.marks > 0 and "SudokuMark" or "SudokuCandidate")
   paint_if(cell.mark == "area", ROLES.area, padded)
@@ -139,12 +154,13 @@ function M.picture(buffer, view)
   end
   number_lines(buffer, drawing, view.is_wide == true)
   for index, line in ipairs(drawing.lines) do
-    -- Only box characters, dots and a chain's numbers, which are painted over, aren't ASCII.
+    -- Only the frame and the dots aren't ASCII, besides what is painted over.
     for first, last in line:gmatch("()[\128-\255]+()") do
       local stretch = { line = index - 1 + M.FIRST_LINE, first = first - 1, last = last - 1 }
       M.stretch(buffer, view.is_finished and "DiagnosticOk" or "SudokuFrame", stretch, 1)
     end
   end
+  M.inks(buffer, drawing.inks or {}, M.FIRST_LINE)
   for index = 1, #drawing.spans do
     paint_cell(buffer, view, picture, drawing, index)
   end

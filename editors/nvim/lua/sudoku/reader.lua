@@ -1,5 +1,6 @@
--- A window with all of a picture's caption and its links, to scroll through and to yank from.
+-- A window with all of a picture's caption, links and legend, to scroll through and to yank from.
 local chain = require("sudoku.chain")
+local legend = require("sudoku.legend")
 local message = require("sudoku.message")
 
 local api = vim.api
@@ -16,6 +17,8 @@ function M.open(picture, free_rows)
     vim.list_extend(lines, { "", "Links (= strong, - weak):" })
     vim.list_extend(lines, chain.list(picture))
   end
+  local rules = legend.of(picture, vim.o.columns)
+  vim.list_extend(lines, rules.lines)
   local window = message.float(lines, {
     relative = "editor",
     anchor = "SW",
@@ -32,6 +35,7 @@ function M.open(picture, free_rows)
   api.nvim_set_current_win(window)
   vim.cmd("setlocal wrap linebreak breakindent breakindentopt=shift:2")
   local buffer = api.nvim_win_get_buf(window)
+  legend.paint(buffer, rules)
   local function close()
     message.close(window)
   end

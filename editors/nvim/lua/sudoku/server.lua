@@ -12,10 +12,16 @@ local M = {}
 ---@field picture sudoku.Picture
 ---@field canStart boolean
 ---@field isSolved boolean
+---@field rules { cells: integer[] }[]
+---@field ruleAtCursor integer?
+
+--- A line, its first and last byte, and an ink.
+---@alias sudoku.Inked [integer, integer, integer, string]
 
 ---@class sudoku.Drawing
 ---@field lines string[]
 ---@field spans [integer, integer, integer][]
+---@field inks sudoku.Inked[]?
 
 ---@class sudoku.Picture: sudoku.Drawing
 ---@field caption string
@@ -23,6 +29,8 @@ local M = {}
 ---@field wide sudoku.Drawing?
 ---@field placement { cell: integer, symbol: string }?
 ---@field links sudoku.Link[]
+---@field legend { sample: string, ink: string, title: string }[]?
+---@field notes string[]?
 
 ---@class sudoku.Link
 ---@field from { cells: integer[], symbol: string }
@@ -37,6 +45,7 @@ local M = {}
 ---@field entered boolean
 ---@field wrong boolean
 ---@field mark "area"|"pattern"|"target"|nil
+---@field ink string?
 
 ---@alias sudoku.Mode "text"|"board"|"entry"|"marks"
 

@@ -12,6 +12,7 @@ local M = {}
 ---@field nodes? sudoku.Nodes the candidates of the picture's chain
 ---@field is_numbered? boolean whether the drawing has their numbers
 ---@field cursor? integer index of a cell, from 0
+---@field ruled? integer[] the cells of the rule at the text's cursor
 ---@field is_finished? boolean
 ---@field notes string[]
 
@@ -69,7 +70,7 @@ local function with_braces(picture, wide)
       lines[row + 1] = line:sub(1, start) .. braced .. line:sub(start + #braced + 1)
     end
   end
-  return { lines = lines, spans = wide.spans }
+  return { lines = lines, spans = wide.spans, inks = wide.inks }
 end
 
 --- The drawing with a chain's numbers, among all candidates if those fit too.
@@ -142,6 +143,7 @@ function M.of_board(board, cursor, columns)
   local cell = cursor and board.picture.cells[cursor + 1]
   local view = of_picture(board.title, board.picture, columns, cell and describe(cell) or "")
   view.cursor = cursor
+  view.ruled = board.ruleAtCursor and board.rules[board.ruleAtCursor + 1].cells
   return view
 end
 
