@@ -13,12 +13,14 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
   <meta http-equiv="Content-Security-Policy"
     content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
   <link rel="stylesheet" href="${address("media/board.css")}">
+  <link rel="stylesheet" href="${address("media/rules.css")}">
 </head>
 <body>
   <header>
     <h1 id="title"></h1>
     <button id="start" title="Add a copy to work in, which keeps these clues" hidden>Start solving</button>
     <button id="mark" title="Write each empty cell's candidates as pencil marks">Mark all</button>
+    <button id="set-rules" title="Add or remove a rule (+). Drag over cells to pick them">Rules…</button>
     <button id="hint" title="?">Hint</button>
     <button id="explain">Explain</button>
     <button id="play">Play…</button>
@@ -27,10 +29,13 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
     <div id="sheet">
       <div id="columns" aria-hidden="true"></div>
       <div id="rows" aria-hidden="true"></div>
+      <svg id="under" aria-hidden="true"></svg>
       <div id="grid" role="grid" tabindex="0" aria-labelledby="title"></div>
+      <svg id="over" aria-hidden="true"></svg>
       <svg id="chain" aria-hidden="true"></svg>
     </div>
   </div>
+  <p id="notes"></p>
   <div id="options">
     <label title="Show the digits that fit each empty cell, without writing them">
       <input id="candidates" type="checkbox">Candidates
@@ -53,6 +58,14 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
   </div>
   <p id="finish" role="status" hidden>★ Solved ★</p>
   <div id="caption" aria-live="polite" tabindex="0"></div>
+  <div id="rule-menu" hidden>
+    <div id="offers" role="group" aria-label="Rules to add"></div>
+    <div id="question" hidden>
+      <label><span id="asked"></span><input id="answer" autocomplete="off"></label>
+      <button id="accept" title="Enter">Add</button>
+    </div>
+    <ul id="rules" aria-label="The grid's rules"></ul>
+  </div>
   <script nonce="${nonce}" src="${address("dist/board.js")}"></script>
 </body>
 </html>`;

@@ -1,11 +1,12 @@
 import * as vscode from "vscode";
 import type { Cursor } from "./cursor";
 import type { History } from "./history";
-import type { BoardSettings, FromPage, ToPage } from "./messages";
+import type { BoardSettings, FromPage, RuleChange, ToPage } from "./messages";
 import { page } from "./page";
 import type { Board, Picture } from "./protocol";
+import { editsFor, offersFor } from "./rules";
 import { type Server, toPosition } from "./server";
-import { showError } from "./show";
+import { reasonOf, showError } from "./show";
 import type { Strokes } from "./strokes";
 
 const PAGE_COMMANDS = {
@@ -82,7 +83,7 @@ export class BoardPanel {
   }
 
   private async sendBoard(): Promise<void> {
-    const { server, cursor, strokes } = this.parts;
+    const { server, cursor } = this.parts;
     const place = cursor.place;
     const asked = place && server.request("sudoku/board", place, {}).catch(() => null);
     const board = (this.board = (await asked) ?? null);
@@ -91,7 +92,7 @@ export class BoardPanel {
       line: place.position.line,
       character: place.position.character,
     };
-    const selected = strokes.caret?.cell ?? board?.cursor ?? null;
+    const selected = this.chosenCell(board);
     this.send({ kind: "board", board, bookmark: bookmark ?? null, selected });
   }
 
@@ -108,6 +109,16 @@ export class BoardPanel {
         return strokes.add(() => this.select(message.cell));
       case "key":
         return strokes.add({ name: message.name, mode: message.mode });
+      case "locate":
+        return strokes.add(async () => {
+          const board = await this.freshBoard().catch(() => null);
+          this.send({ kind: "located", cell: this.chosenCell(board) });
+        });
+      case "offers":
+        return strokes.add(() => this.sendOffers(message.turn, message.picks));
+      case "addRule":
+      case "removeRule":
+        return keepingCell(() => this.changeRules(message));
       case "undo":
       case "redo": {
         const direction = message.kind;
@@ -129,10 +140,17 @@ export class BoardPanel {
 
   /** Keys that were waiting may have moved the cells since the page got its board. */
   private async currentBoard(): Promise<Board | null> {
+    const isCurrent = this.board?.version === this.parts.cursor.place?.document.version;
+    return isCurrent ? this.board : this.freshBoard();
+  }
+
+  private async freshBoard(): Promise<Board | null> {
     const place = this.parts.cursor.place;
-    if (!place) return null;
-    const isCurrent = this.board?.version === place.document.version;
-    return isCurrent ? this.board : this.parts.server.request("sudoku/board", place, {});
+    return place ? this.parts.server.request("sudoku/board", place, {}) : null;
+  }
+
+  private chosenCell(board: Board | null): number | null {
+    return this.parts.strokes.caret?.cell ?? board?.cursor ?? null;
   }
 
   private async select(cell: number): Promise<void> {
@@ -145,7 +163,7 @@ export class BoardPanel {
   /** Selects the same cell again after a change that says it may have moved the cells. */
   private async keepingCell(change: () => Promise<boolean>): Promise<void> {
     const before = await this.currentBoard().catch(() => null);
-    const cell = this.parts.strokes.caret?.cell ?? before?.cursor ?? null;
+    const cell = this.chosenCell(before);
     const hasMoved = await change();
     if (!hasMoved || cell === null) return;
     if ((await this.currentBoard())?.title === before?.title) await this.select(cell);
@@ -158,6 +176,32 @@ export class BoardPanel {
     const { version } = place.document;
     await this.parts.server.command(command, place, params);
     return place.document.version !== version;
+  }
+
+  private async sendOffers(turn: number, picks: number[][]): Promise<void> {
+    const { server, cursor } = this.parts;
+    if (!cursor.place) return;
+    try {
+      this.send({ kind: "offers", turn, offers: await offersFor(server, cursor.place, picks) });
+    } catch (error) {
+      this.send({ kind: "notice", text: reasonOf(error) });
+    }
+  }
+
+  /** Says whether that has changed the text. A notification of why not would cover the menu. */
+  private async changeRules(change: RuleChange): Promise<boolean> {
+    const { server, cursor } = this.parts;
+    const place = cursor.place;
+    if (!place) return false;
+    try {
+      const isDone = await cursor.edit(place.document, await editsFor(server, place, change));
+      if (!isDone) throw new Error("The text couldn't be changed.");
+    } catch (error) {
+      this.send({ kind: "notice", text: reasonOf(error) });
+      return false;
+    }
+    if (change.kind === "addRule") this.send({ kind: "ruleAdded" });
+    return true;
   }
 
   private sendSettings(): void {

@@ -11,6 +11,23 @@ export interface Board {
   picture: Picture;
   canStart: boolean;
   isSolved: boolean;
+  rules: BoardRule[];
+  ruleAtCursor: number | null;
+}
+
+export interface BoardRule {
+  name: string;
+  text: string;
+  cells: number[];
+  isOwn: boolean;
+}
+
+export type Blank = "sum" | "optionalSum" | "digits";
+
+export interface RuleChoice {
+  title: string;
+  detail: string;
+  blank: Blank | null;
 }
 
 export interface Picture {
@@ -20,7 +37,34 @@ export interface Picture {
   cells: Cell[];
   placement: { cell: number; symbol: string } | null;
   links: Link[];
+  illustration?: Illustration;
 }
+
+export interface Illustration {
+  under: Figure[];
+  over: Figure[];
+  hasRegions: boolean;
+  margins: { top: number; right: number; bottom: number; left: number };
+  markRoom: { inset: number; labelled: number[]; belowLabel: number };
+  notes: string[];
+}
+
+/** The name of a colour, which depends on the theme. */
+export type Ink = string;
+
+type Pair = [number, number];
+
+export type Figure =
+  | { shape: "line"; points: Pair[]; ink: Ink; width: number; dash: Pair | null }
+  | {
+      shape: "box";
+      from: Pair;
+      to: Pair;
+      radius: number;
+      fill: Ink | null;
+      border: { ink: Ink; width: number } | null;
+    }
+  | { shape: "label"; at: Pair; text: string; size: number; ink: Ink };
 
 export interface Link {
   from: LinkEnd;
@@ -64,6 +108,12 @@ export interface Requests {
     params: { version: number; mode: Mode; keys: string[]; caret: Caret | null };
     result: Stroke[];
   };
+  "sudoku/rulesFor": { params: { cells: number[] }; result: RuleChoice[] };
+  "sudoku/addRule": {
+    params: { version: number; cells: number[]; choice: number; blank?: string };
+    result: TextEdit[];
+  };
+  "sudoku/removeRule": { params: { version: number; rule: number }; result: TextEdit[] };
   "sudoku/play": { params: { steps?: string }; result: Picture[] };
   "sudoku/completeSteps": {
     params: { line: string };

@@ -13,6 +13,7 @@ import {
   type ShowDocumentParams,
   ShowMessageNotification,
   type ShowMessageParams,
+  type TextEdit,
 } from "vscode-languageclient/node";
 import { explainMissingServer, findProgram } from "./program";
 import type { Requests } from "./protocol";
@@ -229,6 +230,10 @@ export function toPosition({ line, character }: Position): vscode.Position {
 
 export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(toPosition(start), toPosition(end));
+}
+
+export function toEdits(edits: TextEdit[]): vscode.TextEdit[] {
+  return edits.map(({ range, newText }) => new vscode.TextEdit(toRange(range), newText));
 }
 
 function settings(): object {

@@ -4,7 +4,7 @@
 import * as vscode from "vscode";
 import type { Cursor } from "./cursor";
 import type { Caret, Mode, Stroke } from "./protocol";
-import { type Place, type Server, toPosition, toRange } from "./server";
+import { type Place, type Server, toEdits, toPosition } from "./server";
 import { showError } from "./show";
 
 /** On a board, two keys within this many milliseconds can spell one number, such as 12. */
@@ -121,10 +121,7 @@ export class Strokes {
   private async apply(strokes: Stroke[], document: vscode.TextDocument): Promise<void> {
     let moved: Promise<void> | undefined;
     for (const { edits, cursor, caret, refusal } of strokes) {
-      const changes = edits.map(
-        ({ range, newText }) => new vscode.TextEdit(toRange(range), newText),
-      );
-      if (!(await this.cursor.edit(document, changes))) {
+      if (!(await this.cursor.edit(document, toEdits(edits)))) {
         this.refused.fire("The text couldn't be changed.");
         break;
       }

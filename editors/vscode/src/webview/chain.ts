@@ -1,6 +1,7 @@
 // Draws a chain over the grid: its candidates in two colours, and its links as numbered arrows.
 
 import type { Link, LinkEnd } from "../protocol";
+import { between, distance, type Point, shape } from "./svg";
 
 /** How far an arrow bows, as a share of its length. Straight, it would hide a row's candidates. */
 const BOW = 0.1;
@@ -14,11 +15,6 @@ const HEAD_LENGTH = 0.55;
 const BADGE_RADIUS = 0.5;
 /** The places for an arrow's number, as shares of the way along it, with the best first. */
 const BADGE_PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 /** A quadratic Bézier curve. */
 type Curve = [start: Point, control: Point, end: Point];
@@ -142,27 +138,8 @@ function badge({ x, y }: Point, number: number, kind: string, unit: number): Ele
   );
 }
 
-function shape(
-  name: string,
-  attributes: Record<string, string | number>,
-  ...children: (Element | string)[]
-): Element {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.append(...children);
-  return element;
-}
-
 function written({ x, y }: Point): string {
   return `${x},${y}`;
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
 function towards(from: Point, goal: Point, length: number): Point {

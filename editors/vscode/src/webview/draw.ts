@@ -1,10 +1,15 @@
 import type { Cell, Picture } from "../protocol";
+import { drawIllustration } from "./illustration";
 
 export interface View {
   symbols: string[];
   selected: number | null;
   /** Whether candidates are shown besides the marks that are written. */
   showsCandidates: boolean;
+  /** The cells that are picked for a new rule, in order. */
+  picked: number[];
+  /** The cells of the rule to point out. */
+  ruled: number[];
 }
 
 /** The cells that were last scrolled into view, which the user is then free to scroll away from. */
@@ -12,9 +17,13 @@ const revealed: { selected?: Element | null; marked?: Element | null } = {};
 
 /** Draws the picture into `sheet`. The cells' elements last, so that a click can span a redraw. */
 export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
-  const { sectionHeight, sectionWidth, cells, placement, links } = picture;
+  const { sectionHeight, sectionWidth, cells, placement, links, illustration } = picture;
   const size = sectionHeight * sectionWidth;
-  const [columns, rows, grid] = [...sheet.children] as [HTMLElement, HTMLElement, HTMLElement];
+  const [columns, rows, grid] = [...sheet.querySelectorAll(":scope > div")] as [
+    HTMLElement,
+    HTMLElement,
+    HTMLElement,
+  ];
   if (grid.childElementCount !== size) {
     grid.replaceChildren(...emptyRows(size));
     columns.replaceChildren(...numbers(size));
@@ -30,6 +39,11 @@ export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
   sheet.style.setProperty("--section-width", String(sectionWidth));
   sheet.style.setProperty("--section-height", String(sectionHeight));
   sheet.style.setProperty("--symbol-length", String(view.symbols.at(-1)?.length));
+  drawIllustration(sheet, size, illustration);
+  // A jigsaw's borders are among its shapes, so only the frame is thick.
+  const [bandHeight, stackWidth] = illustration?.hasRegions
+    ? [size, size]
+    : [sectionHeight, sectionWidth];
 
   const twin = placement?.symbol ?? (view.selected === null ? "" : cells[view.selected]?.symbol);
   const elements = grid.querySelectorAll<HTMLElement>("[role=gridcell]");
@@ -38,8 +52,13 @@ export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
     if (!element) return;
     const [row, column] = [Math.floor(index / size), index % size];
     element.className = cell.mark ?? "";
-    element.classList.toggle("band-start", row % sectionHeight === 0);
-    element.classList.toggle("stack-start", column % sectionWidth === 0);
+    element.classList.toggle("band-start", row % bandHeight === 0);
+    element.classList.toggle("stack-start", column % stackWidth === 0);
+    element.classList.toggle("labelled", illustration?.markRoom.labelled.includes(index) ?? false);
+    element.classList.toggle("ruled", view.ruled.includes(index));
+    if (view.picked.includes(index))
+      element.dataset.picked = String(view.picked.indexOf(index) + 1);
+    else delete element.dataset.picked;
     element.classList.toggle("linked", linked.has(index));
     element.classList.toggle("entered", cell.entered);
     element.classList.toggle("wrong", cell.wrong);

@@ -7,6 +7,7 @@ import { drawChain } from "./chain";
 import { draw } from "./draw";
 import { marksModeKey, shiftedDigit } from "./keyboard";
 import { Player } from "./player";
+import { Setting } from "./setting";
 
 /** Keys with longer names than a character that mean something in a cell. */
 const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
@@ -25,7 +26,10 @@ const marksMode = element("marks-mode") as HTMLInputElement;
 const entryMode = element("entry-mode") as HTMLInputElement;
 const delay = element("delay") as HTMLInputElement;
 
+// The keys belong to the grid, unless the user has tabbed to a control or selected some text.
+const focusGrid = () => grid.focus({ preventScroll: true });
 const player = new Player(render);
+const setting = new Setting({ grid, send, render, focusGrid });
 let board: Board | null = null;
 /** The file and the title of the last grid that was shown. */
 let gridName = "";
@@ -50,6 +54,8 @@ function render(): void {
   element("finish").hidden = !isFinished || isPlaying;
   element("start").hidden = !board?.canStart;
   showCaption(caption, picture?.caption ?? "Put the cursor in a grid to see it here.");
+  caption.hidden = setting.isOpen;
+  element("rule-menu").hidden = !setting.isOpen;
   element("options").hidden = isPlaying;
   element("player").hidden = !isPlaying;
   element("pause").textContent = player.paused ? "Play" : "Pause";
@@ -57,11 +63,17 @@ function render(): void {
   if (!board || !picture) return element("chain").replaceChildren();
   element("marks-key").textContent = marksModeKey(board.symbols);
   element("title").textContent = board.title;
+  const ruleAtCursor =
+    typeof board.ruleAtCursor === "number" ? board.rules[board.ruleAtCursor] : undefined;
+  const ruled = setting.pointed.length > 0 ? setting.pointed : ruleAtCursor?.cells;
+  const chosen = setting.picker.head ?? selected;
   draw(element("sheet"), picture, {
     symbols: board.symbols,
     // With no cell at the cursor, keys go to the first.
-    selected: isPlaying ? null : (selected ?? (document.hasFocus() ? 0 : null)),
+    selected: isPlaying ? null : (chosen ?? (document.hasFocus() ? 0 : null)),
     showsCandidates: candidates.checked || (isPlaying && isExplaining),
+    picked: setting.picker.cells,
+    ruled: isPlaying ? [] : (ruled ?? []),
   });
   drawChain(element("chain"), grid, picture.links);
 }
@@ -78,6 +90,7 @@ function showBoard(next: Board | null, bookmark: Bookmark | null): void {
   if (name !== gridName) mode = "board";
   if (bookmark) host.setState(bookmark);
   [board, gridName] = [next, name];
+  setting.follow(next, selected, before !== null);
   if (!next || !isSame) player.stop();
 }
 
@@ -89,6 +102,7 @@ function showNotice(text: string): void {
 
 function run(kind: "start" | "mark" | "hint" | "explain" | "play"): void {
   player.stop();
+  setting.close();
   send({ kind });
 }
 
@@ -97,11 +111,16 @@ function toggleMode(other: Mode): void {
   render();
 }
 
+function pressInCell(name: string, keyMode: Mode): void {
+  setting.dropPicked();
+  send({ kind: "key", name, mode: keyMode });
+}
+
 function pressOnBoard(event: KeyboardEvent, { symbols }: Board): boolean {
   const { key } = event;
   const mark = shiftedDigit(event, symbols);
   if (mark) {
-    send({ kind: "key", name: mark, mode: "marks" });
+    pressInCell(mark, "marks");
   } else if (key === "Insert") {
     toggleMode("entry");
   } else if (key.toUpperCase() === marksModeKey(symbols)) {
@@ -112,7 +131,7 @@ function pressOnBoard(event: KeyboardEvent, { symbols }: Board): boolean {
     return false;
   } else if (key !== " " || !wasPlaying) {
     wasPlaying = false;
-    send({ kind: "key", name: key, mode });
+    pressInCell(key, mode);
   }
   return true;
 }
@@ -137,6 +156,9 @@ function pressShortcut({ key, shiftKey }: KeyboardEvent): boolean {
 /** Says whether the key meant something here. */
 function press(event: KeyboardEvent): boolean {
   if (event.altKey) return false;
+  if (board && !player.picture && setting.pressKey(event)) return true;
+  // A field that is being typed in has its own undo.
+  if (event.target === element("answer")) return false;
   if (event.ctrlKey || event.metaKey) return pressShortcut(event);
   // In the caption, the other keys scroll.
   const isForBoard =
@@ -153,17 +175,25 @@ document.addEventListener("keydown", (event) => {
   event.stopPropagation();
 });
 
-grid.addEventListener("pointerdown", ({ target }) => {
-  const cell = (target as HTMLElement).closest<HTMLElement>("[data-index]");
+grid.addEventListener("pointerdown", (event) => {
+  const cell = (event.target as HTMLElement).closest<HTMLElement>("[data-index]");
   if (!cell || !board || player.picture) return;
-  [selected, wasPlaying] = [Number(cell.dataset.index), false];
-  send({ kind: "select", cell: selected });
+  const index = Number(cell.dataset.index);
+  if (!setting.pressPointer(event, index)) {
+    [selected, wasPlaying] = [index, false];
+    send({ kind: "select", cell: selected });
+    setting.follow(board, selected, true);
+  }
   render();
 });
 
 const buttons = {
   start: () => run("start"),
   mark: () => run("mark"),
+  "set-rules": () => {
+    player.stop();
+    setting.toggleMenu();
+  },
   hint: () => run("hint"),
   explain: () => run("explain"),
   play: () => run("play"),
@@ -183,11 +213,9 @@ delay.addEventListener("change", () => {
   send({ kind: "setting", name: "delay", value: delay.valueAsNumber });
 });
 
-// The keys belong to the grid, unless the user has tabbed to a control or selected some text.
-const focusGrid = () => grid.focus({ preventScroll: true });
 document.addEventListener("click", ({ detail }) => {
   const isCopying = document.activeElement === caption && !getSelection()?.isCollapsed;
-  if (detail > 0 && !isCopying) focusGrid();
+  if (detail > 0 && !isCopying && !setting.contains(document.activeElement)) focusGrid();
 });
 window.addEventListener("focus", () => {
   if (document.activeElement === document.body) focusGrid();
@@ -206,10 +234,21 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => 
     case "select":
       selected = message.cell;
       break;
+    case "located":
+      setting.located(message.cell);
+      break;
+    case "offers":
+      setting.showOffers(message.turn, message.offers);
+      break;
+    case "ruleAdded":
+      showNotice("");
+      setting.close();
+      break;
     case "notice":
       showNotice(message.text);
       break;
     case "play":
+      setting.close();
       isExplaining = message.isExplanation;
       // An explanation is to be read, at the reader's own pace.
       player.start(message.pictures, isExplaining);
