@@ -66,7 +66,8 @@ impl Explainer<'_> {
         self.out.write_text(&heading(placed, grid))?;
         let explanation = body.puzzle.explain(Budget::FULL);
         for (deduction, number) in explanation.deductions.iter().zip(1..) {
-            let text = phrases::deduction(deduction, &body.symbols).replace('\n', FURTHER_LINE);
+            let text = phrases::deduction(deduction, &body.symbols, body.puzzle.rules())
+                .replace('\n', FURTHER_LINE);
             self.out.write_text(&format!("{number}. {text}\n"))?;
         }
         if !explanation.solved {

@@ -11,6 +11,8 @@ use crate::syntax::{Edit, Step};
 pub struct Change {
     pub edits: Vec<Edit>,
     pub sequel: Option<Sequel>,
+    /// Where the user will want to type next, as an offset in the text after the edits.
+    pub cursor: Option<usize>,
 }
 
 /// Only names what must follow. [`sequel`](super::sequel) works out the edits, which may need
@@ -18,19 +20,14 @@ pub struct Change {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sequel {
     /// A grid is inserted, so the grids after it get other numbers.
-    NewGrid {
-        document: DocumentId,
-        entries_before: usize,
-        /// Its first empty cell, as an offset in the text after the insertion.
-        cursor: usize,
-    },
+    NewGrid { document: DocumentId, entries_before: usize },
     /// A grid's cells move or its digits are renamed, so its givens and attempts must follow.
     Transformed { place: Place, by: Box<Transformation> },
 }
 
 impl From<Vec<Edit>> for Change {
     fn from(edits: Vec<Edit>) -> Self {
-        Self { edits, sequel: None }
+        Self { edits, sequel: None, cursor: None }
     }
 }
 
@@ -46,7 +43,7 @@ impl Change {
             && !steps.any(|step| matches!(step, Step::From(_)));
         let sequel = is_transformed
             .then(|| Sequel::Transformed { place: entry.place, by: Box::new(outcome.carried) });
-        Ok(Self { edits: write::entry(entry, outcome)?, sequel })
+        Ok(Self { edits: write::entry(entry, outcome)?, sequel, cursor: None })
     }
 }
 
@@ -55,6 +52,7 @@ pub fn start(entry: &Entry) -> Result<Value, Refusal> {
     match (entry.intact(), entry.block.problem_of(entry.place.grid)) {
         (Some(body), _) => Ok(body.into()),
         (None, Some(problem)) => Err(Refusal::UnreadableBecause(problem.message.clone())),
+        (None, None) if entry.body().is_some() => Err(Refusal::UnknownHeritage),
         (None, None) => Err(Refusal::NoGrid),
     }
 }

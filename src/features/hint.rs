@@ -132,7 +132,7 @@ impl Hint {
         match &self.stage {
             Stage::Where(deductions) => format!("Look at {}.", deductions[0].area),
             Stage::Technique { deductions, shown } => {
-                let step = phrases::deduction(&deductions[*shown], &self.symbols);
+                let step = phrases::deduction(&deductions[*shown], &self.symbols, &self.rules);
                 match deductions.len() {
                     1 => step,
                     count => format!("Step {} of {count}. {step}", shown + 1),

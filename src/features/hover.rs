@@ -1,16 +1,19 @@
-//! What a cell, a name, a reference or a step is, in a few lines.
+//! What a cell, a name, a reference, a step or a rule is, in a few lines.
 
-use super::{Refusal, change, lens, phrases};
+use super::{Refusal, change, lens, phrases, rules};
 use crate::analysis::maps::FundamentalMap;
 use crate::analysis::program::{Value, prompt_budget};
 use crate::analysis::{DocumentId, Entry, Workspace};
 
-use crate::sudoku::{Budget, Cell, Shape, UnitKind};
+use crate::sudoku::{Budget, Cell, Shape};
 use crate::syntax::render::{Layout, render_puzzle};
-use crate::syntax::{Body, Referent, Span, Step, printable};
+use crate::syntax::{Body, Referent, Span, Step, counted, printable};
 
 /// What Markdown would take for markup in a user's text.
 const MARKUP: &str = "\\`*_[]<>&#|~!$";
+
+/// The most that hover lists for a cell.
+const MOST_RULES: usize = 12;
 
 pub struct Hover {
     pub span: Span,
@@ -38,8 +41,13 @@ impl Hover {
     fn of_value(span: Span, heading: String, value: Result<Value, Refusal>) -> Self {
         match value {
             Ok(value) => {
-                let grid = render_puzzle(&value.puzzle, &value.symbols, Layout::Framed);
-                Self { span, heading, lines: Vec::new(), code: Some(grid) }
+                let grid =
+                    render_puzzle(&value.puzzle, &value.symbols, Layout::usual_for(&value.puzzle));
+                let rule_count = Some(value.puzzle.rules().list().len()).filter(|&count| count > 0);
+                let lines = Vec::from_iter(
+                    rule_count.map(|count| format!("With {}.", counted(count, "rule"))),
+                );
+                Self { span, heading, lines, code: Some(grid) }
             }
             Err(refusal) => Self { span, heading, lines: vec![refusal.to_string()], code: None },
         }
@@ -63,6 +71,7 @@ pub fn hover(workspace: &Workspace, id: DocumentId, offset: usize) -> Option<Hov
     let hover = on_name(&entry, offset)
         .or_else(|| on_reference(workspace, &entry, offset))
         .or_else(|| on_step(workspace, &entry, offset))
+        .or_else(|| on_rule(&entry, offset))
         .or_else(|| on_cell(&entry, offset))?;
     Some(Hover { span: entry.in_document(hover.span), ..hover })
 }
@@ -118,16 +127,47 @@ fn value_after(workspace: &Workspace, entry: &Entry, steps: &[Step]) -> Result<V
     Ok(program.run(start, budget)?.value)
 }
 
+fn on_rule(entry: &Entry, offset: usize) -> Option<Hover> {
+    let (body, pointed) =
+        (entry.body().filter(|_| entry.is_first())?, rules::pointed_at(&entry.block, offset)?);
+    let rule = &body.puzzle.rules().list()[pointed.index];
+    let mut lines = vec![phrases::capitalized(&rule.demand()) + "."];
+    lines.extend(rules::combinations_line(body, pointed.index));
+    Some(Hover {
+        span: pointed.span,
+        heading: phrases::capitalized(&rule.name()),
+        lines,
+        code: None,
+    })
+}
+
+/// A line for each variant rule that bears on a cell, and one for a cage's combinations.
+fn about_rules(body: &Body, cell: Cell) -> Vec<String> {
+    let all = body.puzzle.rules();
+    let bearing: Vec<usize> =
+        (0..all.list().len()).filter(|&index| all.cells_of(index).contains(&cell)).collect();
+    let mut lines = Vec::new();
+    for &index in bearing.iter().take(MOST_RULES) {
+        lines.push(phrases::capitalized(&phrases::rule(&all.list()[index])) + ".");
+        lines.extend(rules::combinations_line(body, index));
+    }
+    if bearing.len() > MOST_RULES {
+        lines.push(format!("And {}.", counted(bearing.len() - MOST_RULES, "more rule")));
+    }
+    lines
+}
+
 fn on_cell(entry: &Entry, offset: usize) -> Option<Hover> {
     let body = entry.body()?;
     let cell = body.cell_at(offset)?;
-    let lines = match (body.grid().get(cell), entry.givens()) {
+    let mut lines = match (body.grid().get(cell), entry.givens()) {
         (None, _) => about_empty_cell(body, cell),
         (Some(_), Some(_)) if entry.given(cell).is_some() => vec!["A given.".into()],
         (Some(_), Some(_)) => vec!["Your digit.".into()],
         (Some(_), None) => Vec::new(),
     };
-    let heading = format!("{cell} · {}", body.shape().unit_of(UnitKind::Section, cell));
+    lines.extend(about_rules(body, cell));
+    let heading = format!("{cell} · {}", body.puzzle.scene().section_of(cell));
     Some(Hover { span: body.span(cell), heading, lines, code: None })
 }
 
@@ -146,7 +186,7 @@ fn about_empty_cell(body: &Body, cell: Cell) -> Vec<String> {
         && let Some(placement) = body.puzzle.forced_at(cell)
     {
         let (symbol, reason) =
-            (body.symbols.write(placement.digit), phrases::reason(placement, body.shape()));
+            (body.symbols.write(placement.digit), phrases::reason(placement, &body.puzzle));
         lines.push(format!("Forced to be {symbol}: {reason}."));
     }
     lines

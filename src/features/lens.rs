@@ -1,16 +1,20 @@
 //! The line over each grid: "28 clues · one solution · rating 2.3".
 
+use super::phrases;
 use crate::analysis::Entry;
 use crate::analysis::facts::{Condition, Solved};
 use crate::sudoku::{Grid, Puzzle, Shape};
 use crate::syntax::counted;
 
 pub fn summary(entry: &Entry) -> String {
-    let Some(body) = entry.intact() else { return "can't be read".into() };
+    let Some(body) = entry.intact() else { return phrases::unread(entry.body()).into() };
     let (grid, solved) = (body.grid(), entry.solved());
     let mut parts = Vec::new();
     if grid.shape() != Shape::CLASSIC {
         parts.push(grid.shape().to_string());
+    }
+    if let rules @ [_, ..] = body.puzzle.rules().list() {
+        parts.push(counted(rules.len(), "rule"));
     }
     parts.push(progress(entry, grid));
     parts.push(verdict(entry, &body.puzzle, solved.as_deref()));

@@ -19,6 +19,7 @@ pub mod outline;
 pub mod phrases;
 pub mod picture;
 pub mod player;
+pub mod rules;
 pub mod sequel;
 pub mod settings;
 pub mod tokens;

@@ -131,12 +131,9 @@ impl Site {
             }
         };
         let cursor = edit.span.start() + first_empty_cell(&edit.text, &self.context);
-        let sequel = Sequel::NewGrid {
-            document: self.document,
-            entries_before: self.entries_before,
-            cursor,
-        };
-        Change { edits: vec![edit], sequel: Some(sequel) }
+        let sequel =
+            Sequel::NewGrid { document: self.document, entries_before: self.entries_before };
+        Change { edits: vec![edit], sequel: Some(sequel), cursor: Some(cursor) }
     }
 
     /// The grid's lines, joined by LF: in the first layout that reads back as the same grid.

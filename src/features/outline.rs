@@ -1,7 +1,8 @@
 //! The structure of a document: symbols, folds, and selections that widen.
 
+use super::phrases;
 use crate::analysis::{Document, Entry, GridIndex};
-use crate::syntax::{Span, counted};
+use crate::syntax::{Block, Span, counted};
 use std::ops::Range;
 
 /// A grid, a recipe or a cell map.
@@ -37,7 +38,7 @@ fn symbol(document: &Document, at: GridIndex) -> Option<Symbol> {
         Some(body) => format!("{} · {}", body.shape(), counted(body.grid().clue_count(), "clue")),
         None if is_map => "cell map".into(),
         None if block.grids.is_empty() => "recipe".into(),
-        None => "can't be read".into(),
+        None => phrases::unread(block.body(at.grid)).into(),
     };
     let anchor = block.anchor(at.grid);
     let span = block.extent(at.grid)?.cover(anchor);
@@ -56,14 +57,29 @@ pub fn matching(document: &Document, query: &str) -> impl Iterator<Item = Symbol
     blocks.filter_map(|block| symbol(document, GridIndex { block, grid: 0 }))
 }
 
-/// Each entry that has several lines.
+/// Each entry that has several lines, and each run of rule lines.
 pub fn folds(document: &Document, blocks: Range<usize>) -> Vec<Span> {
-    let fold = |index| {
+    let of_block = |index| {
         let block = document.block(index);
-        let extent = block.extent(0)?;
-        extent.of(&block.text).contains(['\n', '\r']).then(|| extent.shifted(document.start(index)))
+        let long =
+            folds_of(block).into_iter().filter(|span| span.of(&block.text).contains(['\n', '\r']));
+        long.map(move |span| span.shifted(document.start(index)))
     };
-    blocks.filter_map(fold).collect()
+    blocks.flat_map(of_block).collect()
+}
+
+fn folds_of(block: &Block) -> Vec<Span> {
+    let Some(mut extent) = block.extent(0) else { return Vec::new() };
+    let statements = block.written_rules(0).into_iter().flat_map(|written| &written.statements);
+    let lines = statements.map(|statement| statement.span().whole_lines(&block.text));
+    let top = block.grid_lines().map_or(extent.end(), Span::start);
+    let (above, below): (Vec<Span>, Vec<Span>) = lines.partition(|line| line.start() < top);
+    // Editors keep only one of the folds that start on a line.
+    if above.len() > 1 && above[0].start() == extent.start() {
+        extent = Span::new(top, extent.end());
+    }
+    let runs = [above, below].into_iter().filter_map(|lines| lines.into_iter().reduce(Span::cover));
+    [extent].into_iter().chain(runs).collect()
 }
 
 /// From the cell at an offset to its row, band and grid, and the grid with its name and steps.

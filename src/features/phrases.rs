@@ -1,10 +1,11 @@
 //! Parts of sentences that several features say.
 
-use crate::analysis::program::Outcome;
+use crate::analysis::program::{Outcome, Value};
 use crate::sudoku::forced::{FillRule, Placement};
+use crate::sudoku::rules::Rule;
 use crate::sudoku::techniques::Deduction;
-use crate::sudoku::{Cell, Shape};
-use crate::syntax::{Script, Step, Symbols, printable};
+use crate::sudoku::{Cell, Puzzle, Rules};
+use crate::syntax::{Body, Lack, Script, Step, Symbols, printable};
 
 /// The most cells that a sentence names.
 const MOST_LISTED: usize = 4;
@@ -22,26 +23,46 @@ pub fn cells(cells: &[Cell]) -> String {
 }
 
 /// The rule that forces a placement: "its only place in section 3".
-pub fn reason(placement: Placement, shape: Shape) -> String {
+pub fn reason(placement: Placement, puzzle: &Puzzle) -> String {
     match placement.rule {
         FillRule::Cells => "the only digit that fits the cell".into(),
         FillRule::Places(kind) => {
-            format!("its only place in {}", shape.unit_of(kind, placement.cell))
+            format!("its only place in {}", puzzle.scene().unit_of(kind, placement.cell))
         }
     }
 }
 
-/// "Naked pair (3.0): …"
-pub fn deduction(deduction: &Deduction, symbols: &Symbols) -> String {
-    let mut name = deduction.technique.name().chars();
-    let initial: String = name.next().into_iter().flat_map(char::to_uppercase).collect();
+/// "Naked pair (3.0): …". The scale of ratings is for the classic rules.
+pub fn deduction(deduction: &Deduction, symbols: &Symbols, rules: &Rules) -> String {
+    let rating =
+        if rules.is_classic() { format!(" ({})", deduction.rating) } else { String::new() };
     let sentence = deduction.sentence(&|digit| symbols.write(digit));
-    format!("{initial}{} ({}): {sentence}", name.as_str(), deduction.rating)
+    format!("{}{rating}: {sentence}", capitalized(deduction.technique.name()))
+}
+
+/// "the cage at r1c1: its digits must differ"
+pub fn rule(rule: &Rule) -> String {
+    format!("{}: {}", rule.name(), rule.demand())
+}
+
+pub fn capitalized(words: &str) -> String {
+    let mut rest = words.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}
+
+/// What stands for the verdict of a grid that isn't intact.
+pub fn unread(body: Option<&Body>) -> &'static str {
+    match body.and_then(Body::lack) {
+        Some(Lack::Rule | Lack::Regions) => "has a bad rule",
+        Some(Lack::Inherited) => "rules unknown",
+        None => "can't be read",
+    }
 }
 
 /// What steps have to tell besides their grid: each deduction, and how much was filled.
 pub fn reports(outcome: &Outcome) -> Vec<String> {
-    let deductions = outcome.deductions.iter().map(|made| deduction(made, &outcome.value.symbols));
+    let Value { puzzle, symbols } = &outcome.value;
+    let deductions = outcome.deductions.iter().map(|made| deduction(made, symbols, puzzle.rules()));
     deductions.chain(outcome.fill_report()).collect()
 }
 

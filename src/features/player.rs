@@ -6,7 +6,7 @@ use super::{Refusal, change, phrases};
 use crate::analysis::Entry;
 use crate::analysis::program::{Means, Program, Value, Waypoint};
 use crate::sudoku::forced::{FillRule, Placement};
-use crate::sudoku::{Budget, Cell, Puzzle, Shape};
+use crate::sudoku::{Budget, Cell, Puzzle};
 use crate::syntax::{Step, Symbols};
 
 /// These keep an answer to a few dozen megabytes, however many steps there are.
@@ -52,11 +52,12 @@ fn pictures_of(Waypoint { caption, outcome, means }: &Waypoint, before: &Puzzle)
     match means {
         Means::Plain => {}
         Means::Deduced(deduction) => {
-            let shown = Scene::new(phrases::deduction(deduction, symbols), before, symbols);
+            let shown =
+                Scene::new(phrases::deduction(deduction, symbols, before.rules()), before, symbols);
             let emphasis = Emphasis::of(deduction, &before.scene());
             pictures.push(Scene { emphasis, ..shown }.picture());
         }
-        Means::NormalizedBy(unit) => scene.emphasis.area = puzzle.shape().cells_of(*unit).collect(),
+        Means::NormalizedBy(unit) => scene.emphasis.area = puzzle.scene().cells_of(*unit),
         Means::Filled(placements) => {
             pictures = placing(placements, before, symbols);
             scene.givens = Some(before);
@@ -69,14 +70,14 @@ fn pictures_of(Waypoint { caption, outcome, means }: &Waypoint, before: &Puzzle)
 
 /// A picture for each cell that `fill` fills.
 fn placing(placements: &[Placement], before: &Puzzle, symbols: &Symbols) -> Vec<Picture> {
-    let (mut puzzle, shape) = (before.clone(), before.shape());
+    let mut puzzle = before.clone();
     let picture = |&placement: &Placement| {
         let Placement { cell, digit, .. } = placement;
         puzzle = puzzle.with(cell, Some(digit));
         let caption =
-            format!("{cell} is {}: {}", symbols.write(digit), phrases::reason(placement, shape));
+            format!("{cell} is {}: {}", symbols.write(digit), phrases::reason(placement, before));
         let emphasis = Emphasis {
-            area: cells_consulted(placement, shape),
+            area: cells_consulted(placement, before),
             targets: vec![cell],
             placement: Some((cell, digit)),
             ..Emphasis::default()
@@ -86,13 +87,16 @@ fn placing(placements: &[Placement], before: &Puzzle, symbols: &Symbols) -> Vec<
     placements.iter().map(picture).collect()
 }
 
-fn cells_consulted(Placement { cell, rule, .. }: Placement, shape: Shape) -> Vec<Cell> {
-    match rule {
-        FillRule::Cells => {
-            shape.cells().filter(|&other| shape.shared_unit(other, cell).is_some()).collect()
-        }
-        FillRule::Places(kind) => shape.cells_of(shape.unit_of(kind, cell)).collect(),
-    }
+fn cells_consulted(Placement { cell, rule, .. }: Placement, puzzle: &Puzzle) -> Vec<Cell> {
+    let scene = puzzle.scene();
+    let FillRule::Places(kind) = rule else {
+        let of_units = scene.units_of(cell).into_iter().flat_map(|unit| scene.cells_of(unit));
+        let constraints = puzzle.rules().constraints().map(|(_, constraint)| &constraint.cells);
+        return of_units
+            .chain(constraints.filter(|cells| cells.contains(&cell)).flatten().copied())
+            .collect();
+    };
+    scene.cells_of(scene.unit_of(kind, cell))
 }
 
 /// The puzzle, a picture for each deduction that solves it, and the end.
@@ -108,7 +112,8 @@ pub fn explain(entry: &Entry, budget: Budget) -> Result<Vec<Picture>, Refusal> {
         if let Some((cell, digit)) = deduction.placement {
             puzzle = puzzle.with(cell, Some(digit));
         }
-        let scene = Scene::new(phrases::deduction(deduction, &symbols), &puzzle, &symbols);
+        let scene =
+            Scene::new(phrases::deduction(deduction, &symbols, start.rules()), &puzzle, &symbols);
         let emphasis = Emphasis::of(deduction, &puzzle.scene());
         pictures.push(Scene { givens, emphasis, eliminated: &eliminated, ..scene }.picture());
         eliminated.extend(&deduction.removals);

@@ -2,7 +2,7 @@
 
 use crate::analysis::{LinkError, Obstacle, StepError};
 use crate::sudoku::{Cell, Exhausted};
-use crate::syntax::{Body, StatementError, Symbols, Unwritable, quoted};
+use crate::syntax::{Body, RuleError, StatementError, Symbols, Unwritable, quoted};
 use thiserror::Error;
 
 #[derive(Clone, Debug, PartialEq, Error)]
@@ -51,6 +51,22 @@ pub enum Refusal {
         if *wants_letters { "; for letters, write `@symbols` above the grid" } else { "" }
     )]
     NotADigit { symbol: String, digits: String, wants_letters: bool },
+
+    // Rules.
+    #[error(transparent)]
+    Rule(RuleError),
+    #[error("there is no such rule")]
+    NoSuchRule,
+    #[error("this grid has that rule already")]
+    RuleAlready,
+    #[error("{0} comes from the givens or the recipe, and can be removed only there")]
+    InheritedRule(String),
+    #[error("the map of regions can't be read; mend or remove it first")]
+    BadRegions,
+    #[error("of grids that share their lines, only the first can have rules")]
+    RulesOfLaterGrid,
+    #[error("the rules that this grid inherits are unknown")]
+    UnknownHeritage,
 
     // Steps.
     #[error("there are no steps to apply")]

@@ -15,7 +15,7 @@ pub fn edits(
     documents: &[DocumentId],
 ) -> Result<Vec<(DocumentId, Edit)>, Refusal> {
     match sequel {
-        Sequel::NewGrid { document, entries_before, .. } => {
+        Sequel::NewGrid { document, entries_before } => {
             Ok(renumbered(workspace, documents, *document, *entries_before))
         }
         Sequel::Transformed { place, by } => in_step(workspace, documents, *place, by),
@@ -25,7 +25,7 @@ pub fn edits(
 /// Whether other files can be concerned at all: a grid at the end renumbers nothing.
 pub fn may_reach_other_files(sequel: &Sequel, workspace: &Workspace) -> bool {
     match *sequel {
-        Sequel::NewGrid { document, entries_before, .. } => {
+        Sequel::NewGrid { document, entries_before } => {
             entries_before < workspace.document(document).entry_count()
         }
         Sequel::Transformed { .. } => true,

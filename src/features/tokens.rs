@@ -1,9 +1,13 @@
-//! Semantic tokens, and the highlighting of one digit.
+//! Semantic tokens, and the highlighting of one digit or rule.
 
+use super::rules;
 use crate::analysis::{DocumentId, Entry, Workspace};
+use crate::sudoku::rules::REGIONS;
 use crate::sudoku::{Cell, Grid, Puzzle};
 use crate::syntax::steps::split;
-use crate::syntax::{Block, Body, Span, is_comment, is_separator, lines};
+use crate::syntax::{
+    Block, Body, CAGES, NO_CAGE, SUMS, Span, WrittenRules, is_comment, is_separator, lines,
+};
 use std::ops::Range;
 
 /// What frames are drawn with, besides the separators.
@@ -62,6 +66,11 @@ fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<Token> {
     for words in head.directives.iter().flat_map(|&directive| split(text, directive)) {
         add(words[0], TokenKind::Keyword);
     }
+    for (span, kind) in
+        block.written_rules(0).into_iter().flat_map(|written| of_rules(written, text))
+    {
+        add(span, kind);
+    }
     for (index, written) in block.grids.iter().enumerate() {
         let Some(body) = &written.body else { continue };
         let givens = if index == 0 { givens } else { None };
@@ -83,14 +92,45 @@ fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<Token> {
     tokens
 }
 
+/// Cells are names, and the areas of a map get colours in turn.
+fn of_rules(written: &WrittenRules, text: &str) -> Vec<(Span, TokenKind)> {
+    const AREAS: [TokenKind; 4] =
+        [TokenKind::Digit, TokenKind::AlternateDigit, TokenKind::Entered, TokenKind::Name];
+    let (maps, mut tokens) = ([REGIONS.keyword(), CAGES], Vec::new());
+    let of_area = |symbol: char| AREAS[symbol as usize % AREAS.len()];
+    for (symbol, span) in maps.iter().flat_map(|keyword| written.map(keyword, text)) {
+        tokens.push((span, if symbol == NO_CAGE { TokenKind::Faint } else { of_area(symbol) }));
+    }
+    for statement in written
+        .statements
+        .iter()
+        .filter(|statement| !maps.iter().any(|map| statement.is(map, text)))
+    {
+        for &span in &statement.words {
+            let word = span.of(text);
+            let kind = match word.chars().next() {
+                Some(letter) if statement.is(SUMS, text) => of_area(letter),
+                Some('0'..='9') => TokenKind::Digit,
+                Some('=') => TokenKind::Frame,
+                _ if word.contains(|symbol: char| symbol.is_ascii_digit()) => TokenKind::Name,
+                _ => TokenKind::Keyword,
+            };
+            tokens.push((span, kind));
+        }
+    }
+    tokens
+}
+
 fn kind_of(cell: Cell, body: &Body, givens: Option<&Grid>) -> TokenKind {
     let (shape, digit) = (body.shape(), body.grid().get(cell));
     let (band, stack) = (cell.row() / shape.height(), cell.column() / shape.width());
+    let scene = body.puzzle.scene();
+    let turn = if scene.is_jigsaw() { scene.section_of(cell).index() } else { band + stack };
     if digit.is_none() {
         TokenKind::Faint
     } else if givens.is_some_and(|givens| givens.get(cell) != digit) {
         TokenKind::Entered
-    } else if (band + stack).is_multiple_of(2) {
+    } else if turn.is_multiple_of(2) {
         TokenKind::Digit
     } else {
         TokenKind::AlternateDigit
@@ -119,8 +159,23 @@ fn frame(text: &str, span: Span, body: &Body) -> Vec<Span> {
     runs
 }
 
+/// The cells of the rule at the offset, or else what has the digit there.
+pub fn highlights(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
+    cells_of_rule(entry, offset).or_else(|| same_digit(entry, offset))
+}
+
+fn cells_of_rule(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
+    let (body, offset) = (entry.body().filter(|_| entry.is_first())?, offset - entry.start);
+    let cells = match rules::pointed_at(&entry.block, offset) {
+        Some(pointed) => pointed.cells,
+        None => rules::named_at(&entry.block, body, offset)?,
+    };
+    let read = cells.into_iter().filter(|&cell| body.is_read(cell));
+    Some(read.map(|cell| entry.in_document(body.span(cell))).collect())
+}
+
 /// Every cell and mark of the grid that has the digit at the offset.
-pub fn same_digit(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
+fn same_digit(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
     let (body, text, offset) = (entry.body()?, &*entry.block.text, offset - entry.start);
     let cell = body.cell_at(offset)?;
     let digit = body.grid().get(cell).or_else(|| body.mark_at(text, cell, offset))?;

@@ -116,7 +116,9 @@ pub fn recompute(
     let last_directive = block.head().directives.last().copied().unwrap_or(script.span());
     let end = last_directive.whole_lines(&block.text).end();
     let symbols = block.context.declared.symbols_or_plain(value.grid().shape().size());
-    afresh(block, &value, layout.unwrap_or(Layout::Framed), |layout| {
+    let usual =
+        links.recipe().map_or(Layout::Framed, |outcome| Layout::usual_for(&outcome.value.puzzle));
+    afresh(block, &value, layout.unwrap_or(usual), |layout| {
         let lines = format!("\n{}", render::render_puzzle(&value.puzzle, &symbols, layout));
         Some(vec![Edit::insert(end, lines.replace('\n', line_end))])
     })

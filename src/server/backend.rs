@@ -3,7 +3,7 @@
 use super::handle::Handle;
 use super::handlers::{
     actions, board, commands, completion, formatting, lenses, lifecycle, navigation, outline,
-    typing, views,
+    rules, typing, views,
 };
 use super::worker::SABOTAGED;
 use crate::features::picture::Picture;
@@ -22,6 +22,9 @@ pub fn service(server: Handle) -> LspService<Backend> {
     let mut builder = LspService::build(|_| Backend(server))
         .custom_method("sudoku/board", Backend::board)
         .custom_method("sudoku/setCell", Backend::set_cell)
+        .custom_method("sudoku/rulesFor", Backend::rules_for)
+        .custom_method("sudoku/addRule", Backend::add_rule)
+        .custom_method("sudoku/removeRule", Backend::remove_rule)
         .custom_method("sudoku/press", Backend::press)
         .custom_method("sudoku/play", Backend::play)
         .custom_method("sudoku/completeSteps", Backend::complete_steps)
@@ -70,6 +73,18 @@ impl Backend {
 
     async fn set_cell(&self, params: board::SetCell) -> Result<Vec<TextEdit>> {
         Ok(self.0.ask(move |state| board::set_cell(state, &params)).await??)
+    }
+
+    async fn rules_for(&self, params: rules::Pick) -> Result<Vec<rules::Offer>> {
+        Ok(self.0.ask(move |state| rules::offers(state, &params)).await??)
+    }
+
+    async fn add_rule(&self, params: rules::AddRule) -> Result<Vec<TextEdit>> {
+        Ok(self.0.ask(move |state| rules::add(state, &params)).await??)
+    }
+
+    async fn remove_rule(&self, params: rules::RemoveRule) -> Result<Vec<TextEdit>> {
+        Ok(self.0.ask(move |state| rules::remove(state, &params)).await??)
     }
 
     async fn press(&self, params: typing::Press) -> Result<Vec<typing::Stroke>> {

@@ -36,7 +36,7 @@ impl Rater {
         let (Some(body), Some(solved)) = (entry.intact(), entry.known_solved()) else {
             return false;
         };
-        if body.grid().is_full() || !solved.may_lack_rating() {
+        if body.grid().is_full() || body.puzzle.classic().is_none() || !solved.may_lack_rating() {
             return false;
         }
         let solved = Arc::downgrade(solved);

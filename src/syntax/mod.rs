@@ -51,7 +51,7 @@ pub use edit::{Edit, apply_edits};
 pub use error::{DeclarationError, RuleError, StatementError, Unwritable};
 pub use line::{line_end, lines};
 pub use punctuation::{is_comment, is_separator};
-pub use read::{LINE_LIMIT, plain_empty, read_all, read_block};
+pub use read::{LINE_LIMIT, MOST_RULES, plain_empty, read_all, read_block};
 pub use reference::{Reference, Referent, Target, is_name};
 pub use span::Span;
 pub use steps::{Mirror, Rearrangement, Step};

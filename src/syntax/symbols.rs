@@ -74,6 +74,15 @@ impl Symbols {
         if index < size { Some(Digit::from_index(index)) } else { None }
     }
 
+    /// Digits that are written together: `1129`, or `1,1,12`.
+    pub fn read_list(&self, text: &str, size: usize) -> Option<Vec<Digit>> {
+        if text.contains(',') || self.needs_commas(size) {
+            text.split(',').map(|symbol| self.read(symbol, size)).collect()
+        } else {
+            text.chars().map(|symbol| self.read(&symbol.to_string(), size)).collect()
+        }
+    }
+
     /// "1 to 9", for messages.
     pub fn describe(&self, size: usize) -> String {
         if let Self::Declared(symbols) = self {

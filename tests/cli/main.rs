@@ -9,6 +9,7 @@ mod files;
 mod joining;
 mod manual;
 mod marks;
+mod rules;
 mod samples;
 mod sdx;
 mod steps;

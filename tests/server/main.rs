@@ -18,6 +18,7 @@ mod mistakes;
 mod navigation;
 mod protocol;
 mod recipes;
+mod rules;
 mod sequels;
 mod settings;
 mod soak;

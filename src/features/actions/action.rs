@@ -43,6 +43,7 @@ pub enum Kind {
     Hint,
     Mark,
     Convert,
+    Rule,
     FixAll,
 }
 
@@ -76,7 +77,7 @@ impl<'a> Effect<'a> {
 }
 
 impl Kind {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Fix,
         Self::Fill,
         Self::Rewrite,
@@ -87,6 +88,7 @@ impl Kind {
         Self::Hint,
         Self::Mark,
         Self::Convert,
+        Self::Rule,
         Self::FixAll,
     ];
 
@@ -102,6 +104,7 @@ impl Kind {
             Self::Hint => "refactor.rewrite.hint",
             Self::Mark => "refactor.rewrite.mark",
             Self::Convert => "refactor.rewrite.convert",
+            Self::Rule => "refactor.rewrite.rule",
             Self::FixAll => "source.fixAll",
         }
     }

@@ -80,19 +80,18 @@ pub fn start_solving(workspace: &Workspace, entry: &Entry) -> Result<Change, Ref
     let copy = if body.has_row_lines(text) && !entry.block.is_side_by_side() {
         lines.of(text).replace(entry.line_end, "\n")
     } else {
-        render_puzzle(&body.puzzle, &body.symbols, Layout::Framed)
+        render_puzzle(&body.puzzle, &body.symbols, Layout::usual_for(&body.puzzle))
     };
     let attempt = write::below(entry, &format!("@givens {target}\n{copy}"));
     let name_length: usize = edits.iter().map(|name| name.text.len()).sum();
     let sequel = Sequel::NewGrid {
         document: entry.place.document,
         entries_before: document.entries_before(entry.place.block + 1),
-        cursor: name_length
-            + attempt.span.start()
-            + first_empty_cell(&attempt.text, &entry.block.context),
     };
+    let cursor =
+        name_length + attempt.span.start() + first_empty_cell(&attempt.text, &entry.block.context);
     edits.push(attempt);
-    Ok(Change { edits, sequel: Some(sequel) })
+    Ok(Change { edits, sequel: Some(sequel), cursor: Some(cursor) })
 }
 
 /// `puzzle`, or else `puzzle-2`, `puzzle-3`, …

@@ -30,7 +30,7 @@ fn offer_forced(offers: &mut Offers) {
 
     let Some(placement) = offers.cell.and_then(|cell| body.puzzle.forced_at(cell)) else { return };
     let Placement { cell, digit, .. } = placement;
-    let reason = phrases::reason(placement, body.shape());
+    let reason = phrases::reason(placement, &body.puzzle);
     let title = format!("Fill {cell} with {}: {reason}", body.symbols.write(digit));
     let fill_one = Effect::deferred(move || write::entry_cell(entry, cell, Some(digit)));
     offers.add(Action::new(Kind::Fill, format!("fill {cell}"), title, fill_one));

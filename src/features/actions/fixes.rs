@@ -84,13 +84,15 @@ impl Fixer<'_, '_> {
         }
         let suspects = solved.map_or(&[][..], Solved::suspects);
         let suspect_at = |cell: Cell| suspects.iter().find(|suspect| suspect.cell == cell);
-        let partners = self.partners(cell);
+        let mut clashes = self.conflicts.iter().filter_map(Fault::clashing_cells);
+        let (is_in_conflict, partners) =
+            (clashes.any(|cells| cells.contains(&cell)), self.partners(cell));
         if matches!(solved, Some(Solved::Mistaken(_))) {
             // Of a conflict only the wrong end gets fixes, and none of them names a digit.
             if let Some(suspect) = [cell].into_iter().chain(partners).find_map(suspect_at) {
                 self.clear_or_correct(suspect, Rank::Preferred);
             }
-        } else if !partners.is_empty() {
+        } else if is_in_conflict {
             self.mend_conflict(cell, partners);
         } else if let Some(suspect) = suspect_at(cell) {
             self.clear_or_correct(suspect, Rank::Other);
@@ -99,15 +101,9 @@ impl Fixer<'_, '_> {
 
     /// The cells whose digits conflict with this one's.
     fn partners(&self, cell: Cell) -> Vec<Cell> {
-        let mut partners = Vec::new();
-        for conflict in &self.conflicts {
-            if let Fault::Conflict { cells, .. } = conflict
-                && cells.contains(&cell)
-            {
-                partners.extend(cells.iter().filter(|&&other| other != cell));
-            }
-        }
-        partners
+        let clashes = self.conflicts.iter().filter_map(Fault::clashing_cells);
+        let own = clashes.filter(|cells| cells.contains(&cell));
+        own.flatten().copied().filter(|&other| other != cell).collect()
     }
 
     fn clear_or_correct(&mut self, &Suspect { cell, right }: &Suspect, rank_of_clearing: Rank) {

@@ -17,6 +17,7 @@ mod normalize;
 mod offers;
 mod recipes;
 mod repairs;
+mod rules;
 mod solve;
 mod transform;
 
@@ -34,6 +35,7 @@ const FAMILIES: &[fn(&mut Offers)] = &[
     marks::offer_fixes,
     recipes::offer,
     maps::offer,
+    rules::offer,
     solve::offer_hint,
     fill::offer,
     attempt::offer,

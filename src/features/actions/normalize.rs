@@ -11,7 +11,7 @@ use crate::syntax::Step;
 
 pub(super) fn offer(offers: &mut Offers) {
     let Some(body) = offers.entry.intact() else { return };
-    for unit in body.shape().units_of(offers.cell.unwrap_or(Cell::new(0, 0))) {
+    for unit in body.puzzle.scene().units_of(offers.cell.unwrap_or(Cell::new(0, 0))) {
         let step = Step::Normalize { kind: unit.kind, number: unit.index() + 1, to: None };
         offers.add_step(Kind::Normalize, format!("Normalize by {unit}"), step);
     }

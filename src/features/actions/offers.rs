@@ -60,6 +60,17 @@ impl<'a> Offers<'a> {
         Span::at(self.selection.start()).whole_lines(&self.entry.block.text)
     }
 
+    /// The first and the last cell of the selection, which may be one.
+    pub fn selected_ends(&self) -> Option<(Cell, Cell)> {
+        let (body, selection) = (self.entry.body()?, self.selection);
+        let is_selected = |&cell: &Cell| {
+            body.span(cell).end() > selection.start() && body.span(cell).start() < selection.end()
+        };
+        let mut selected = body.shape().cells().filter(is_selected);
+        let first = selected.next().filter(|_| !selection.is_empty())?;
+        Some((first, selected.last().unwrap_or(first)))
+    }
+
     /// The effect of edits of the block that are known already.
     pub fn edits(&self, edits: impl IntoIterator<Item = Edit>) -> Effect<'a> {
         Effect::Ready(self.entry.placed(edits).into())

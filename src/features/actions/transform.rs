@@ -16,7 +16,11 @@ pub(super) fn offer(offers: &mut Offers) {
     swap_selected_digits(offers, body);
     offers.add_step(Kind::Transform, "Transpose", Rearrangement::Transpose);
     // A quarter turn would stand oblong sections on end.
-    let degrees = if body.shape().has_square_sections() { 90 } else { 180 };
+    let degrees = if body.shape().has_square_sections() || body.puzzle.scene().is_jigsaw() {
+        90
+    } else {
+        180
+    };
     offers.add_step(
         Kind::Transform,
         format!("Rotate {degrees}° clockwise"),
@@ -35,11 +39,7 @@ pub(super) fn offer(offers: &mut Offers) {
 }
 
 fn swap_selected_digits(offers: &mut Offers, body: &Body) {
-    let selection = offers.selection;
-    let mut selected = body.shape().cells().filter(|&cell| {
-        body.span(cell).end() > selection.start() && body.span(cell).start() < selection.end()
-    });
-    let (Some(first), Some(last)) = (selected.next(), selected.last()) else { return };
+    let Some((first, last)) = offers.selected_ends() else { return };
     let (Some(a), Some(b)) = (body.grid().get(first), body.grid().get(last)) else { return };
     let (a, b) = (body.symbols.write(a), body.symbols.write(b));
     offers.add_step(Kind::Transform, format!("Swap digits {a} and {b}"), Step::SwapDigits(a, b));

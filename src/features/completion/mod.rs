@@ -1,8 +1,9 @@
-//! Completion: of steps on an `@` line, of candidates in a cell, and of empty grids.
+//! Completion: of steps and rules on an `@` line, of candidates in a cell, and of empty grids.
 
 mod candidates;
 mod empty_grids;
 mod references;
+mod rules;
 mod steps;
 
 pub use steps::in_prompt;

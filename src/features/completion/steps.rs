@@ -1,11 +1,12 @@
 //! Keywords and their arguments, as the table of steps has them.
 
-use super::{Word, WordKind, references};
+use super::{Word, WordKind, references, rules};
 use crate::analysis::{DocumentId, Entry, Workspace};
+use crate::sudoku::rules::Kind;
 use crate::sudoku::{Cell, Digit, SIZES, Shape};
 use crate::syntax::steps::grammar::{Keyword, Numbered, Part, STEPS};
 use crate::syntax::steps::split;
-use crate::syntax::{Referent, Span, Step, Symbols};
+use crate::syntax::{Referent, SUMS, Span, Step, Symbols};
 
 /// The words that can stand for the unfinished one at the end of some steps.
 #[derive(Default)]
@@ -21,13 +22,14 @@ pub(super) fn in_directive(
     offset: usize,
     steps: &str,
 ) -> Unfinished {
-    Completer::at(workspace, id, offset).complete(steps, Keyword::all())
+    Completer::at(workspace, id, offset)
+        .complete(steps, Keyword::all().map(keyword_word).chain(rules::keywords()))
 }
 
 /// For steps that are to run on the grid at an offset. An editor doesn't filter these itself.
 pub fn in_prompt(workspace: &Workspace, id: DocumentId, offset: usize, steps: &str) -> Vec<Word> {
     let Unfinished { length, mut words } =
-        Completer::at(workspace, id, offset).complete(steps, STEPS.iter());
+        Completer::at(workspace, id, offset).complete(steps, STEPS.iter().map(keyword_word));
     let comparable = |text: &str| text.trim_start_matches('"').to_lowercase();
     let typed = comparable(&steps[steps.len() - length..]);
     words.retain(|word| comparable(&word.label).starts_with(&typed));
@@ -56,11 +58,7 @@ impl<'a> Completer<'a> {
         Self { workspace, id, offset, shape, symbols, open_cells }
     }
 
-    fn complete(
-        &self,
-        steps: &str,
-        keywords: impl Iterator<Item = &'static Keyword>,
-    ) -> Unfinished {
+    fn complete(&self, steps: &str, keywords: impl Iterator<Item = Word>) -> Unfinished {
         // A letter at the end makes the unfinished word show, even when it is empty.
         let text = format!("{steps}x");
         let statement = split(&text, Span::new(0, text.len())).pop().unwrap_or_default();
@@ -72,7 +70,16 @@ impl<'a> Completer<'a> {
         let typed = &steps[last.start()..];
         let finished: Vec<&str> = finished.iter().map(|word| word.of(&text)).collect();
         let words = match finished.split_first() {
-            None => keywords.map(keyword_word).collect(),
+            None => keywords.collect(),
+            Some((first, arguments))
+                if let Some(kind) = Kind::named(first.trim_start_matches('@')) =>
+            {
+                rules::arguments(kind, arguments, typed, self.shape)
+            }
+            Some((first, _)) if first.eq_ignore_ascii_case(SUMS) => {
+                let entry = self.workspace.entry_at(self.id, self.offset);
+                entry.map(|entry| rules::missing_sums(&entry.block)).unwrap_or_default()
+            }
             Some((first, arguments)) => {
                 let parts = Keyword::named(first).map(|keyword| keyword.parts_after(arguments));
                 let words_for = |part| self.words_for(part, arguments, typed);

@@ -3,11 +3,11 @@
 use super::{Sink, Surroundings, marks};
 use crate::analysis::WordedFault;
 use crate::analysis::facts::{Condition, Solved, Suspect};
-use crate::features::phrases;
+use crate::features::{phrases, rules};
 use crate::sudoku::faults::Fault;
 use crate::sudoku::rules::Breach;
 use crate::sudoku::{Cell, Grid, UnitKind};
-use crate::syntax::{Block, Body, Code, Span, counted};
+use crate::syntax::{Block, Body, Code, Lack, Span, counted};
 
 /// Where a remark on a whole grid goes: on its name, or its first cell.
 pub fn handle(block: &Block, grid: usize, body: &Body) -> Span {
@@ -21,11 +21,13 @@ pub(super) fn report(block: &Block, grid: usize, around: &impl Surroundings, sin
     let Some(body) = block.body(grid) else { return };
     let (facts, handle) = (&around.facts()[grid], handle(block, grid, body));
     if facts.condition != Condition::Sound {
-        for fault in body.puzzle.faults() {
-            report_fault(&fault, body, sink);
+        for fault in body.puzzle.faults().iter().filter(|fault| is_certain(fault, body)) {
+            report_fault(fault, block, body, sink);
         }
     }
-    marks::report_stale(&block.text, body, sink);
+    if knows_sections(body) {
+        marks::report_stale(block, body, sink);
+    }
     if let Some(solved) = facts.solved.as_deref()
         && may_hold(solved, facts.condition)
     {
@@ -49,7 +51,17 @@ fn may_hold(solved: &Solved, condition: Condition) -> bool {
     }
 }
 
-fn report_fault(fault: &Fault, body: &Body, sink: &mut Sink) {
+/// A grid whose rules are lacking may be a jigsaw.
+fn knows_sections(body: &Body) -> bool {
+    body.lack().is_none_or(|lack| lack == Lack::Rule)
+}
+
+fn is_certain(fault: &Fault, body: &Body) -> bool {
+    knows_sections(body)
+        || matches!(fault, Fault::Conflict { unit, .. } if unit.kind != UnitKind::Section)
+}
+
+fn report_fault(fault: &Fault, block: &Block, body: &Body, sink: &mut Sink) {
     let what = || WordedFault::new(fault, &body.symbols).to_string();
     match fault {
         Fault::Conflict { unit, digit, cells } => {
@@ -73,9 +85,11 @@ fn report_fault(fault: &Fault, body: &Body, sink: &mut Sink) {
                 sink.add_with_related(code, body.span(cell), message, others.clone().map(related));
             }
         }
-        Fault::Broken(Breach { cells, .. }) => {
+        Fault::Broken(Breach { rule, cells, .. }) => {
+            let origin = rules::origin(block, rule);
             for &cell in cells {
-                sink.add(Code::RuleConflict, body.span(cell), what);
+                let related = origin.into_iter().map(|span| (span, phrases::rule(rule)));
+                sink.add_with_related(Code::RuleConflict, body.span(cell), what, related);
             }
         }
         Fault::NoCandidate(cell) if body.is_read(*cell) => {

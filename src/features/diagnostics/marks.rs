@@ -2,23 +2,33 @@
 
 use super::Sink;
 use crate::analysis::facts::Suspect;
-use crate::syntax::{Body, Code};
+use crate::features::{phrases, rules};
+use crate::syntax::{Block, Body, Code};
 
-/// On each mark that a placed digit rules out.
-pub(super) fn report_stale(text: &str, body: &Body, sink: &mut Sink) {
-    let (shape, grid) = (body.shape(), body.grid());
+/// On each mark that a placed digit or a variant rule rules out.
+pub(super) fn report_stale(block: &Block, body: &Body, sink: &mut Sink) {
+    let (scene, grid) = (body.puzzle.scene(), body.grid());
     for (cell, digit) in body.puzzle.stale_marks().iter() {
-        let Some((_, span)) = body.written_marks(text, cell).find(|&(mark, _)| mark == digit)
+        let Some((_, span)) =
+            body.written_marks(&block.text, cell).find(|&(mark, _)| mark == digit)
         else {
             continue;
         };
-        let mut seen = shape.units_of(cell).into_iter().flat_map(|unit| shape.cells_of(unit));
-        let Some(placed) = seen.find(|&other| grid.get(other) == Some(digit)) else { continue };
         let symbol = body.symbols.write(digit);
-        let message = || format!("{cell} can't be {symbol}, since {placed} is {symbol}");
-        let related =
-            [placed].into_iter().map(|placed| (body.span(placed), format!("{symbol} at {placed}")));
-        sink.add_with_related(Code::StaleMark, span, message, related);
+        let mut seen = scene.units_of(cell).into_iter().flat_map(|unit| scene.each_cell_of(unit));
+        if let Some(placed) = seen.find(|&other| grid.get(other) == Some(digit)) {
+            let message = || format!("{cell} can't be {symbol}, since {placed} is {symbol}");
+            let related = [placed]
+                .into_iter()
+                .map(|placed| (body.span(placed), format!("{symbol} at {placed}")));
+            sink.add_with_related(Code::StaleMark, span, message, related);
+        } else if let Some(rule) = body.puzzle.rules().ruling_out(grid, cell, digit) {
+            let message =
+                || format!("{cell} can't be {symbol}, since that would break {}", rule.name());
+            let related =
+                rules::origin(block, rule).into_iter().map(|span| (span, phrases::rule(rule)));
+            sink.add_with_related(Code::StaleMark, span, message, related);
+        }
     }
 }
 

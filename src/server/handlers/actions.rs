@@ -150,11 +150,11 @@ impl Encoder<'_> {
         }
     }
 
-    /// The command that the client runs after the edit, if that adds a grid.
+    /// The command that the client runs after the edit, if that leaves something to type.
     fn cursor_move(&self, change: &Change) -> Option<Command> {
         let position = editing::new_cursor(self.view, self.open, change)?;
         let argument = Argument { version: None, ..Argument::at(self.open, position) };
-        Some(CommandName::GoTo.with("Go to the new grid", &argument))
+        Some(CommandName::GoTo.with("Go to the new text", &argument))
     }
 
     fn ticket(&self, action: &Action) -> Ticket {

@@ -1,10 +1,12 @@
 //! The requests behind the editors' boards. docs/protocol.md describes them.
 
-use super::steps;
+use super::rules::{self, ListedRule};
+use super::{editing, steps};
 use crate::analysis::Entry;
 use crate::features::hint::Hint;
 use crate::features::picture::Picture;
-use crate::features::{Refusal, actions, audit, board, player, write};
+use crate::features::rules::pointed_at;
+use crate::features::{Refusal, actions, board, player, write};
 use crate::server::error::Result;
 use crate::server::handle::{Handle, aside};
 use crate::server::state::State;
@@ -27,6 +29,8 @@ pub struct Board {
     picture: Picture,
     can_start: bool,
     is_solved: bool,
+    rules: Vec<ListedRule>,
+    rule_at_cursor: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -81,6 +85,10 @@ impl Subject {
             picture: board::picture(entry, self.hint.as_ref())?,
             can_start: actions::puzzle_to_solve(entry).is_ok(),
             is_solved: entry.is_solved(),
+            rules: rules::listed(entry),
+            rule_at_cursor: pointed_at(&entry.block, self.offset - entry.start)
+                .filter(|_| entry.is_first())
+                .map(|pointed| pointed.index),
         })
     }
 }
@@ -96,12 +104,9 @@ pub async fn board(server: &Handle, at: TextDocumentPositionParams) -> Result<Op
 }
 
 pub fn set_cell(state: &mut State, params: &SetCell) -> Result<Vec<TextEdit>> {
-    state.documents.at_version(&params.at.text_document.uri, params.version)?;
-    let cursor = state.cursor_at(&params.at).ok_or(Refusal::NoGrid)?;
-    let entry = cursor.entry().ok_or(Refusal::NoGrid)?;
-    let edits = write::symbol(&entry, params.cell, &params.symbol)?;
-    audit::check(cursor.view.workspace.document(cursor.open.id), &edits)?;
-    Ok(cursor.open.text.edits(edits))
+    editing::of_entry(state, &params.at, params.version, |entry| {
+        write::symbol(entry, params.cell, &params.symbol)
+    })
 }
 
 pub async fn play(server: &Handle, Play { at, steps }: Play) -> Result<Vec<Picture>> {

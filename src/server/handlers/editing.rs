@@ -1,12 +1,13 @@
 //! From a change of one document to an edit of the workspace, and having the client make it.
 
 use super::search::{self, Scope};
-use crate::analysis::DocumentId;
-use crate::features::change::{Change, Sequel};
-use crate::features::sequel;
+use crate::analysis::{DocumentId, Entry};
+use crate::features::change::Change;
+use crate::features::{Refusal, audit, sequel};
 use crate::server::documents::{Edition, Open};
 use crate::server::error::{RequestError, Result};
 use crate::server::handle::{Handle, aside};
+use crate::server::state::State;
 use crate::server::view::{EncodedEdit, Snapshot, View};
 use crate::syntax::{Edit, printable};
 use serde_json::Value;
@@ -20,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Where the cursor belongs after a change, if it should move and the client can move it.
 pub fn new_cursor(view: View, open: &Open, change: &Change) -> Option<Position> {
-    let Some(Sequel::NewGrid { cursor, .. }) = change.sequel else { return None };
+    let cursor = change.cursor?;
     if !view.abilities.moves_cursor {
         return None;
     }
@@ -34,6 +35,20 @@ pub async fn move_cursor(server: &Handle, uri: Url, position: Position) {
     let selection = Some(Range::new(position, position));
     let params = ShowDocumentParams { uri, external: None, take_focus: Some(false), selection };
     server.client.request::<ShowDocument>(params).await.ok();
+}
+
+/// The audited edits of the grid at a place, for a board that applies them itself.
+pub fn of_entry(
+    state: &mut State,
+    at: &TextDocumentPositionParams,
+    version: i32,
+    edits_of: impl FnOnce(&Entry) -> std::result::Result<Vec<Edit>, Refusal>,
+) -> Result<Vec<TextEdit>> {
+    state.documents.at_version(&at.text_document.uri, version)?;
+    let cursor = state.cursor_at(at).ok_or(Refusal::NoGrid)?;
+    let edits = edits_of(&cursor.entry().ok_or(Refusal::NoGrid)?)?;
+    audit::check(cursor.view.workspace.document(cursor.open.id), &edits)?;
+    Ok(cursor.open.text.edits(edits))
 }
 
 /// A change, with what follows from it in the open documents.

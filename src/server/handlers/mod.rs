@@ -12,6 +12,7 @@ pub mod lenses;
 pub mod lifecycle;
 pub mod navigation;
 pub mod outline;
+pub mod rules;
 pub mod typing;
 pub mod views;
 

@@ -35,7 +35,7 @@ pub fn highlight(cursor: Cursor) -> Option<Vec<DocumentHighlight>> {
         range: cursor.open.text.range(span),
         kind: Some(DocumentHighlightKind::READ),
     };
-    Some(tokens::same_digit(&cursor.entry()?, cursor.offset)?.into_iter().map(encode).collect())
+    Some(tokens::highlights(&cursor.entry()?, cursor.offset)?.into_iter().map(encode).collect())
 }
 
 /// The span of a range that is on screen. Unless it is far longer than a screen, the user is there.

@@ -68,6 +68,18 @@ impl Rules {
         }
         Ok(moved)
     }
+
+    /// Whether the two are seen to demand the same, as a line that has no direction does when it
+    /// is written backwards.
+    pub fn demand_alike(&self, other: &Self, shape: Shape) -> bool {
+        let standstill = Motion::new(shape, &Transformation::identity());
+        let demands = |rules: &Self| {
+            let constraints: Vec<Constraint> =
+                rules.constraints().map(|(_, each)| each.clone()).collect();
+            all_in_standard_form(&constraints, &standstill)
+        };
+        demands(self) == demands(other)
+    }
 }
 
 fn all_in_standard_form(constraints: &[Constraint], motion: &Motion) -> Option<Vec<Constraint>> {
@@ -88,7 +100,13 @@ fn in_standard_form(constraint: &Constraint, motion: &Motion) -> Option<Constrai
         Demand::Pair(relation) => Demand::Pair(renamed(relation, motion, cells[0] > cells[1])),
         Demand::DistinctSum(sum) if keeps_values() => Demand::DistinctSum(*sum),
         Demand::Equation { weights, total } if keeps_values() => {
-            return Some(Constraint::equation(cells.into_iter().zip(weights.clone()), *total));
+            let terms = |sign: i32| {
+                cells.iter().zip(weights).map(move |(&cell, weight)| (cell, sign * weight))
+            };
+            // Swapping its two sides gives the same equation.
+            return Some(
+                Constraint::equation(terms(1), *total).max(Constraint::equation(terms(-1), -total)),
+            );
         }
         Demand::DistinctSum(_) | Demand::Equation { .. } => return None,
         Demand::OneOf(cases) => {

@@ -30,6 +30,7 @@ mod triples;
 pub use line::LINE_LIMIT;
 pub use one_line::plain_empty;
 pub(super) use one_line::{PLAIN_LOOKAHEAD, plain_block_length};
+pub use rules::MOST_RULES;
 
 pub(super) use rows::{counts_columns, is_row_label};
 

@@ -4,7 +4,7 @@
 //! maps, and puts each error on its word.
 
 use crate::sudoku::rules::{BadRule, CAGE, Kind, Misfit, REGIONS, Rule, Word};
-use crate::sudoku::{Cell, Digit, Rules, Shape};
+use crate::sudoku::{Cell, Rules, Shape};
 use crate::syntax::error::RuleError;
 use crate::syntax::steps::nearest_keyword;
 use crate::syntax::written_rules::{CAGES, NO_CAGE, SUMS};
@@ -164,20 +164,10 @@ impl RuleReader<'_> {
         words: Vec<Word>,
         source: RuleSource,
     ) -> Result<(), BadRule> {
-        let digits = |word: &str| self.digits(word);
+        let digits = |word: &str| self.symbols.read_list(word, self.shape.size());
         let rule = Rule::read(kind, words, self.shape, &digits)?;
         self.found.push((rule, source));
         Ok(())
-    }
-
-    /// As marks are written: `1129`, or `1,1,12` where they are numbers.
-    fn digits(&self, word: &str) -> Option<Vec<Digit>> {
-        let digit = |symbol: &str| self.symbols.read(symbol, self.shape.size());
-        if word.contains(',') || self.symbols.needs_commas(self.shape.size()) {
-            word.split(',').map(digit).collect()
-        } else {
-            word.chars().map(|symbol| digit(&symbol.to_string())).collect()
-        }
     }
 
     /// Reports and drops those that no digits could obey, such as an X in a 4×4 grid.

@@ -1,5 +1,6 @@
 //! The layouts that have names, as `fmt --to` and the Convert actions offer them.
 
+use crate::sudoku::Puzzle;
 use crate::syntax::Body;
 
 /// Each with the first row of a 4×4 grid.
@@ -34,6 +35,11 @@ impl Layout {
         Self::Json,
         Self::Markdown,
     ];
+
+    /// For a new grid. A frame would draw sections that a jigsaw doesn't have.
+    pub fn usual_for(puzzle: &Puzzle) -> Self {
+        if puzzle.scene().is_jigsaw() { Self::Spaced } else { Self::Framed }
+    }
 
     pub fn name(self) -> &'static str {
         match self {

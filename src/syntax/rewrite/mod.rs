@@ -15,6 +15,7 @@ mod cells;
 mod framing;
 mod library;
 mod overlays;
+pub mod rule_edits;
 pub mod rules;
 mod triples;
 

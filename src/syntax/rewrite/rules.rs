@@ -4,6 +4,7 @@
 //! @cage 15 r1c1 r1c2  # corner     transpose     @cage 15 r1c1 r2c1  # corner
 //! ```
 
+use super::rule_edits;
 use crate::sudoku::rules::{REGIONS, Rule, Word};
 use crate::sudoku::{Puzzle, Shape};
 use crate::syntax::render::{rule_lines, rule_word};
@@ -28,15 +29,9 @@ pub fn edits(
     let mut edits = Writer { text: &block.text, old, written, symbols }.edits(kept);
     if !gained.is_empty() {
         let lines = gained.iter().map(|rule| rule_lines(rule, new.shape(), symbols));
-        edits.push(addition(block, index, &Vec::from_iter(lines).join("\n"))?);
+        edits.push(rule_edits::addition(block, index, &Vec::from_iter(lines).join("\n"))?);
     }
     Ok(edits)
-}
-
-/// Adds lines, joined by LF, right above a grid.
-pub fn addition(block: &Block, index: usize, lines: &str) -> Result<Edit, Unwritable> {
-    let top = block.grid_lines().filter(|_| index == 0).ok_or(Unwritable)?.start();
-    Ok(Edit::insert(top, format!("{lines}\n").replace('\n', block.line_end())))
 }
 
 /// All the rules of a puzzle that a grid of the block has become, for writing it somewhere else.
@@ -79,9 +74,12 @@ impl Writer<'_> {
                 (RuleSource::Statement(index), _) => {
                     edits.extend(self.reword(&self.written.statements[index], old, new, shape));
                 }
-                (RuleSource::Regions, [Word::Map(map)]) => {
-                    edits.extend(self.redraw(REGIONS.keyword(), map))
-                }
+                (RuleSource::Regions, [Word::Map(map)]) => edits.extend(rule_edits::redrawing(
+                    self.written,
+                    self.text,
+                    REGIONS.keyword(),
+                    map,
+                )),
                 (RuleSource::Regions, _) => {}
                 (RuleSource::Lettered { letter, .. }, _) => {
                     moves_cages |= old != *new;
@@ -92,7 +90,7 @@ impl Writer<'_> {
             }
         }
         if moves_cages {
-            edits.extend(self.redraw(CAGES, &cages));
+            edits.extend(rule_edits::redrawing(self.written, self.text, CAGES, &cages));
         }
         edits
     }
@@ -113,10 +111,5 @@ impl Writer<'_> {
             }
         }
         edits
-    }
-
-    fn redraw(&self, keyword: &str, new: &[char]) -> impl Iterator<Item = Edit> {
-        let places = self.written.map(keyword, self.text).into_iter().zip(new);
-        places.filter(|((old, _), new)| old != *new).map(|((_, span), &new)| Edit::new(span, new))
     }
 }
