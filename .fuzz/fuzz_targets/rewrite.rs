@@ -48,7 +48,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let by = Transformation::random(body.shape(), &mut rng);
         let mut expected = old.clone();
         expected[position] = by.apply(body.grid());
-        if let Ok(moved) = body.puzzle.transformed(&by) && let Ok(edits) = rewrite::rewrite(block, 0, &moved, &by) {
+        if let Ok(moved) = body.puzzle.transformed(&by)
+            && let Ok(edits) = rewrite::rewrite(block, 0, &moved, &by)
+        {
             edited(edits, &expected);
         }
         if let Ok(marked) = body.puzzle.marked()

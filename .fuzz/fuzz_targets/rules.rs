@@ -23,7 +23,9 @@ fn spelled(bytes: &[u8]) -> String {
     let cell = |index: usize| format!("r{}c{}", index / 5 + 1, index % 5 + 1);
     let mut words: Vec<String> = keywords.map(|keyword| format!("\n@{keyword}")).collect();
     words.extend(WORDS.map(|word| format!(" {word}")));
-    words.extend((0..25).flat_map(|index| [format!(" {}", cell(index)), format!("-{}", cell(index))]));
+    words.extend(
+        (0..25).flat_map(|index| [format!(" {}", cell(index)), format!("-{}", cell(index))]),
+    );
     words.extend((0..20).map(|number| format!(" {number}")).chain(["é".into(), "\u{a0}".into()]));
     let spell = |&byte: &u8| match byte.checked_sub(128) {
         Some(index) => words[usize::from(index) % words.len()].clone(),

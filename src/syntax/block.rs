@@ -45,6 +45,8 @@ pub struct Head {
     /// The reference of an `@givens` line.
     pub givens: Option<Reference>,
     pub rules: Option<Box<WrittenRules>>,
+    /// What [`Block::inheriting`] gave it. The reader leaves this out.
+    pub heritage: Option<Heritage>,
     pub map: Option<WrittenMap>,
     pub problems: Vec<Problem>,
     /// Every `@` line, without its comment.
@@ -92,6 +94,7 @@ static EMPTY_HEAD: Head = Head {
     pending: None,
     givens: None,
     rules: None,
+    heritage: None,
     map: None,
     problems: Vec::new(),
     directives: Vec::new(),
@@ -232,6 +235,7 @@ impl Block {
             return None;
         }
         let mut heir = self.clone();
+        heir.head.get_or_insert_default().heritage = Some(heritage.clone());
         let body = heir.grids[0].body.as_mut()?;
         body.set_rules(rules);
         body.set_lack(lack);

@@ -60,6 +60,7 @@ fn a_conflict_says_which_rule_is_broken_and_why() {
 #[test]
 fn an_attempt_follows_the_rules_of_its_givens_as_they_are_edited() {
     let mut editor = Editor::with(&format!("[p]\n{RULES}{ROWS}"));
+    assert_eq!(editor.codes(), [""; 0]);
     assert_eq!(editor.lenses()[0], "4×4 · 3 rules · 1 clue · one solution");
     editor.go_to(5, 1).choose("Start solving");
     editor.select("@givens p\n.").insert("@givens p\n3");
@@ -91,7 +92,7 @@ fn a_transformed_attempt_takes_the_rule_lines_of_its_givens_along() {
 #[test]
 fn marks_obey_the_rules() {
     let mut editor =
-        Editor::with("@white r1c1 r1c2\n@odd r4c4\n. . . .\n. . . .\n. . . .\n. . . 12\n");
+        Editor::with("@white r1c1 r1c2\n@odd r4c4\n. . . .\n. . . .\n. . . .\n. . . {12}\n");
     assert_eq!(editor.said("stale-mark"), ["r4c4 can't be 2, since that would break the odd rule"]);
     editor.go_to(3, 1).apply_steps("mark; place 1 r1c1").unwrap();
     assert!(editor.text().lines().nth(2).unwrap().split_whitespace().take(2).eq(["1", "{2}"]));

@@ -72,7 +72,9 @@ impl Solved {
     }
 
     fn from_verdict(mut verdict: Verdict, question: Question, budget: Budget) -> Self {
-        if let Some(givens) = question.givens {
+        if let Some(givens) = question.givens
+            && !solves_givens(&verdict, givens)
+        {
             match givens.solve(budget) {
                 Verdict::One(solution) => {
                     let mistakes = mistakes(question.puzzle.grid(), givens.grid(), &solution);
@@ -160,6 +162,14 @@ impl Solved {
             rating.last.get_or_init(|| final_rating);
         }
     }
+}
+
+/// Whether an attempt's solution is one of its givens too. It then has no wrong digit, which spares
+/// a search from the start.
+fn solves_givens(verdict: &Verdict, givens: &Puzzle) -> bool {
+    let Verdict::One(solution) = verdict else { return false };
+    !givens.is_marked()
+        && givens.grid().clues().all(|(cell, digit)| solution.get(cell) == Some(digit))
 }
 
 /// The entered digits that differ from the solution.

@@ -142,11 +142,11 @@ fn draft_with(block: &Block, new: &NewGrid, braces: Braces) -> Result<Vec<Edit>,
     Ok(edits)
 }
 
-/// The block as it reads after the edits.
+/// The block as it reads after the edits, with the rules that it had inherited.
 pub fn reread(block: &Block, edits: &[Edit]) -> Block {
     let text = apply_edits(&block.text, edits);
-    let (block, _) = read_block(&text, &mut block.context.clone());
-    block
+    let (new, _) = read_block(&text, &mut block.context.clone());
+    block.head().heritage.as_ref().and_then(|heritage| new.inheriting(heritage)).unwrap_or(new)
 }
 
 /// Whether the grid is 81 bytes in a run, as in a collection. Those are many, and have no marks
