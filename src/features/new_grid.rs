@@ -6,7 +6,7 @@ use super::{Refusal, write};
 use crate::analysis::{Document, DocumentId, Entry, Workspace};
 use crate::sudoku::generator::{ClueSymmetry, generate};
 use crate::sudoku::rng::Rng;
-use crate::sudoku::{Budget, Cell, Grid, Shape, Transformation};
+use crate::sudoku::{Budget, Cell, Grid, Puzzle, Shape, Transformation};
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::{reread, rewrite};
 use crate::syntax::{Context, Edit, read_all, read_block};
@@ -173,8 +173,9 @@ fn in_place_of(model: &Entry, grid: &Grid) -> Option<String> {
         .intact()
         .filter(|body| !body.has_notes() && !body.is_triples() && !model.block.is_side_by_side())?;
     let index = model.place.grid;
-    let edits =
-        rewrite(&model.block, index, &grid.clone().into(), &Transformation::identity()).ok()?;
+    // Only the rows are copied, but a rewrite can't drop the model's rules.
+    let puzzle = Puzzle::from(grid.clone()).with_rules(body.puzzle.rules().clone());
+    let edits = rewrite(&model.block, index, &puzzle, &Transformation::identity()).ok()?;
     let rewritten = reread(&model.block, &edits);
     let span = rewritten.grids.get(index)?.span;
     if !body.has_row_lines(&model.block.text) {

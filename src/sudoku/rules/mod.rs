@@ -18,6 +18,7 @@ mod combinations;
 mod constraint;
 mod error;
 mod kinds;
+mod motion;
 mod moving;
 mod narrowing;
 mod rule;
@@ -34,9 +35,8 @@ pub use combinations::combinations;
 pub use constraint::{Constraint, Demand, Relation};
 pub use error::{BadRule, Misfit};
 pub use kinds::{KINDS, cage::KIND as CAGE, regions::KIND as REGIONS};
-pub use moving::Unmovable;
 pub use narrowing::{Candidates, Unsatisfiable};
-pub use rule::{Blank, Kind, Rule};
+pub use rule::{Blank, Kind, Rule, Unmovable};
 pub use scene::Scene;
 pub use words::Word;
 
@@ -53,6 +53,8 @@ pub struct Rules(Option<Arc<Variant>>);
 struct Variant {
     /// Never empty.
     list: Vec<Rule>,
+    /// Those of its first jigsaw map.
+    regions: Option<Box<[u8]>>,
     /// For each rule.
     constraints: Vec<Vec<Constraint>>,
 }
@@ -65,9 +67,10 @@ impl Rules {
         if list.is_empty() {
             return Self::CLASSIC;
         }
-        let scene = Scene::new(shape, &list);
+        let regions: Option<Box<[u8]>> = list.iter().find_map(Rule::regions).map(Into::into);
+        let scene = Scene::new(shape, &list, regions.as_deref());
         let constraints = list.iter().map(|rule| rule.constraints(&scene)).collect();
-        Self(Some(Arc::new(Variant { list, constraints })))
+        Self(Some(Arc::new(Variant { list, regions, constraints })))
     }
 
     #[inline]
@@ -82,7 +85,11 @@ impl Rules {
 
     /// The rows, columns and sections of a grid under these rules.
     pub fn scene(&self, shape: Shape) -> Scene<'_> {
-        Scene::new(shape, self.list())
+        static NO_RULES: Vec<Rule> = Vec::new();
+        match &self.0 {
+            Some(variant) => Scene::new(shape, &variant.list, variant.regions.as_deref()),
+            None => Scene::new(shape, &NO_RULES, None),
+        }
     }
 
     /// What the rule with this index demands.

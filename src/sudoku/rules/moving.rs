@@ -4,52 +4,9 @@
 //! demands of the new grid exactly what the old one did of the old grid, which is seen from their
 //! constraints. So no kind of rule has to know which transformations it survives.
 
-use super::{Constraint, Demand, Relation, Rule, Rules};
-use crate::sudoku::{Cell, Digit, Relabeling, Shape, Symmetry, Transformation};
-
-/// A rule that can't go along.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unmovable {
-    WouldNotHold(Rule),
-    /// It would hold, but cells that its picture joins would lie apart.
-    WouldBeTorn(Rule),
-}
-
-/// Where each cell goes, and what each digit becomes.
-pub struct Motion {
-    pub shape: Shape,
-    backwards: Symmetry,
-    relabeling: Relabeling,
-}
-
-impl Motion {
-    fn new(shape: Shape, by: &Transformation) -> Self {
-        Self { shape, backwards: by.symmetry.inverse(), relabeling: by.relabeling }
-    }
-
-    pub fn cell(&self, cell: Cell) -> Cell {
-        self.backwards.source(cell)
-    }
-
-    pub fn cells(&self, cells: &[Cell]) -> Vec<Cell> {
-        cells.iter().map(|&cell| self.cell(cell)).collect()
-    }
-
-    pub fn digit(&self, digit: Digit) -> Digit {
-        self.relabeling.rename(digit)
-    }
-
-    /// Whether cells that touch along a line still do.
-    pub fn keeps_line(&self, line: &[Cell]) -> bool {
-        line.array_windows().all(|&[a, b]| !a.touches(b) || self.cell(a).touches(self.cell(b)))
-    }
-
-    /// Whether cells that share a side still do.
-    pub fn keeps_sides(&self, cells: &[Cell]) -> bool {
-        let stays = |a: Cell, b| !a.is_beside(b) || self.cell(a).is_beside(self.cell(b));
-        cells.iter().all(|&a| cells.iter().all(|&b| stays(a, b)))
-    }
-}
+use super::motion::Motion;
+use super::{Constraint, Demand, Relation, Rules, Unmovable};
+use crate::sudoku::{Digit, Shape, Transformation};
 
 impl Rules {
     pub fn transformed(&self, shape: Shape, by: &Transformation) -> Result<Self, Unmovable> {

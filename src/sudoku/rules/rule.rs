@@ -1,9 +1,10 @@
 //! One rule, and what a kind of rule has to supply.
 
 use super::motif::Motif;
-use super::moving::Motion;
+use super::motion::Motion;
+use super::scene::Company;
 use super::words::{DigitReader, Words};
-use super::{BadRule, Constraint, KINDS, Scene, Unmovable, Word};
+use super::{BadRule, Constraint, Scene, Word};
 use crate::sudoku::{Cell, Grid, Shape};
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -85,12 +86,15 @@ struct Parts {
     meaning: Box<dyn Meaning>,
 }
 
-impl Kind {
-    /// In any case.
-    pub fn named(keyword: &str) -> Option<&'static Self> {
-        KINDS.iter().copied().find(|kind| kind.keyword().eq_ignore_ascii_case(keyword))
-    }
+/// A rule that can't go along.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unmovable {
+    WouldNotHold(Rule),
+    /// It would hold, but cells that its picture joins would lie apart.
+    WouldBeTorn(Rule),
+}
 
+impl Kind {
     pub fn keyword(&self) -> &'static str {
         self.usage.split_once(' ').map_or(self.usage, |(keyword, _)| keyword)
     }
@@ -128,7 +132,7 @@ impl Rule {
 
     /// In the order of its words.
     pub fn named_cells(&self) -> Vec<Cell> {
-        self.words().iter().flat_map(Word::cells).collect()
+        Word::all_cells(self.words())
     }
 
     /// "the cage at r1c1"
@@ -166,6 +170,12 @@ impl Rule {
         let words = self.0.meaning.moved_words(motion).unwrap_or_else(each_moved);
         Self::read(self.kind(), words, motion.shape, &|_| None)
             .map_err(|_| Unmovable::WouldNotHold(self.clone()))
+    }
+}
+
+impl Company for Vec<Rule> {
+    fn words_of(&self, keyword: &str) -> Vec<&[Word]> {
+        self.iter().filter(|rule| rule.kind().keyword() == keyword).map(Rule::words).collect()
     }
 }
 

@@ -1,20 +1,26 @@
 //! The units of a grid under its rules, where a jigsaw's regions stand in for the sections.
 
-use super::Rule;
+use super::Word;
 use crate::sudoku::{Cell, Shape, Unit, UnitKind};
 
 /// What a rule may need to know of the grid that it is in.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub shape: Shape,
-    pub(super) rules: &'a [Rule],
+    pub(super) rules: &'a dyn Company,
     /// The index of each cell's region, in reading order.
     regions: Option<&'a [u8]>,
 }
 
+/// The rules of a grid, as one of them sees the others.
+pub(super) trait Company: Sync {
+    /// The words of each rule with this keyword, in their order.
+    fn words_of(&self, keyword: &str) -> Vec<&[Word]>;
+}
+
 impl<'a> Scene<'a> {
-    pub(super) fn new(shape: Shape, rules: &'a [Rule]) -> Self {
-        Self { shape, rules, regions: rules.iter().find_map(Rule::regions) }
+    pub(super) fn new(shape: Shape, rules: &'a dyn Company, regions: Option<&'a [u8]>) -> Self {
+        Self { shape, rules, regions }
     }
 
     pub fn is_jigsaw(&self) -> bool {

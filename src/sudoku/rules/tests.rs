@@ -9,6 +9,9 @@ use crate::sudoku::{Axis, Budget, Cell, Grid, Puzzle, Shape, Symmetry, Transform
 /// The digit of a cell, which is named as `23` is for r2c3.
 type At<'a> = &'a dyn Fn(usize) -> i32;
 
+/// Whether the digits obey a rule.
+type Meaning = fn(At) -> bool;
+
 fn differ(at: At, cells: &[usize]) -> bool {
     (0..cells.len()).all(|later| cells[..later].iter().all(|&cell| at(cell) != at(cells[later])))
 }
@@ -28,7 +31,7 @@ fn sandwiched(at: At, line: [usize; 4]) -> i32 {
 }
 
 /// Rules for size 4, each with what it means.
-const MEANINGS: &[(&str, fn(At) -> bool)] = &[
+const MEANINGS: &[(&str, Meaning)] = &[
     ("diagonal main", |at| differ(at, &[11, 22, 33, 44])),
     ("diagonal anti", |at| differ(at, &[14, 23, 32, 41])),
     ("diagonal", |at| differ(at, &[11, 22, 33, 44]) && differ(at, &[14, 23, 32, 41])),
@@ -82,7 +85,7 @@ fn shape() -> Shape {
     Shape::of_size(4).unwrap()
 }
 
-fn means(meaning: fn(At) -> bool, grid: &Grid) -> bool {
+fn means(meaning: Meaning, grid: &Grid) -> bool {
     meaning(&|name| grid.get(Cell::new(name / 10 - 1, name % 10 - 1)).unwrap().value().into())
 }
 

@@ -3,7 +3,7 @@
 //! Words start as text. Reading leaves each as what it was taken for, so that the rule can be moved
 //! and written again without any help from its kind.
 
-use super::moving::Motion;
+use super::motion::Motion;
 use super::{BadRule, Misfit};
 use crate::sudoku::{Cell, Digit, Shape};
 use std::ops::RangeInclusive;
@@ -38,6 +38,11 @@ impl Word {
             Self::Area(cells) => cells.clone(),
             Self::Text(_) | Self::Digits(_) | Self::Map(_) => Vec::new(),
         }
+    }
+
+    /// In their order.
+    pub fn all_cells(words: &[Self]) -> Vec<Cell> {
+        words.iter().flat_map(Self::cells).collect()
     }
 
     /// One word, or one for each cell of a run that is no longer one.

@@ -2,7 +2,7 @@
 
 use super::sums::{are_filled, blame_for_sum, sum_of};
 use crate::sudoku::rules::motif::{Form, Ink, Line, Motif, Weight};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::{ANY, Words};
 use crate::sudoku::rules::{Constraint, Kind, Misfit, Scene, Word, sketch};

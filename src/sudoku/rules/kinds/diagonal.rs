@@ -1,7 +1,7 @@
 //! No repeats on one diagonal of the grid, or on both.
 
 use crate::sudoku::rules::motif::{Ink, Motif};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Constraint, Kind, Scene, Word, sketch};

@@ -43,8 +43,8 @@ impl Meaning for ExtraRegion {
     }
 
     fn motifs(&self, scene: &Scene) -> Vec<Motif> {
-        let regions = scene.rules.iter().filter(|rule| *rule.kind() == KIND);
-        let earlier = regions.take_while(|rule| rule.named_cells() != self.0).count();
+        let regions = scene.rules.words_of(KIND.keyword()).into_iter();
+        let earlier = regions.take_while(|&words| Word::all_cells(words) != self.0).count();
         vec![Motif::Shade { cells: self.0.clone(), ink: INKS[earlier % INKS.len()] }]
     }
 }

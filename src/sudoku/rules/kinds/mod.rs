@@ -55,3 +55,10 @@ pub static KINDS: &[&Kind] = &[
     &non_consecutive::KIND,
     &negative::KIND,
 ];
+
+impl Kind {
+    /// In any case.
+    pub fn named(keyword: &str) -> Option<&'static Self> {
+        KINDS.iter().copied().find(|kind| kind.keyword().eq_ignore_ascii_case(keyword))
+    }
+}

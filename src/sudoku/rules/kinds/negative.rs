@@ -5,7 +5,7 @@ use crate::sudoku::Cell;
 use crate::sudoku::rules::motif::Motif;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
-use crate::sudoku::rules::{Constraint, Kind, Relation, Scene, sketch};
+use crate::sudoku::rules::{Constraint, Kind, Relation, Scene, Word, sketch};
 use std::collections::HashSet;
 
 pub static KIND: Kind = Kind {
@@ -66,8 +66,8 @@ impl Meaning for Negative {
     }
 
     fn constraints(&self, scene: &Scene) -> Vec<Constraint> {
-        let exempting = scene.rules.iter().filter(|rule| self.exempting.contains(&rule.kind()));
-        let exempt: HashSet<Vec<Cell>> = exempting.map(|rule| rule.named_cells()).collect();
+        let exempting = self.exempting.iter().flat_map(|kind| scene.rules.words_of(kind.keyword()));
+        let exempt: HashSet<Vec<Cell>> = exempting.map(Word::all_cells).collect();
         let relation =
             Relation::new(scene.shape, |a, b| !self.signs.iter().any(|sign| (sign.holds)(a, b)));
         let mut pairs = scene.pairs_side_by_side();

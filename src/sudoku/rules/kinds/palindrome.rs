@@ -1,7 +1,7 @@
 //! A line that reads the same backwards.
 
 use crate::sudoku::rules::motif::{Ink, Motif, Weight};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning};
 use crate::sudoku::rules::words::ANY;
 use crate::sudoku::rules::{Constraint, Kind, Relation, Scene, sketch};

@@ -1,7 +1,7 @@
 //! A circle on a corner, with digits that the four cells around it must have.
 
 use crate::sudoku::rules::motif::{Motif, share_a_corner};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Blank, Constraint, Kind, Misfit, Scene, Word, sketch};

@@ -2,7 +2,7 @@
 
 use super::sums::{are_filled, sum_of};
 use crate::sudoku::rules::motif::{Ink, Motif, Weight};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning};
 use crate::sudoku::rules::words::ANY;
 use crate::sudoku::rules::{Constraint, Demand, Kind, Scene, Word, sketch};

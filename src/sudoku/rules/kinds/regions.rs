@@ -1,7 +1,7 @@
 //! A jigsaw's regions, which replace the sections.
 
 use crate::sudoku::rules::motif::{Motif, pieces};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Constraint, Kind, Misfit, Scene, Word, sketch};
@@ -49,14 +49,13 @@ fn sketch(cells: &[Cell], scene: &Scene) -> Vec<Vec<Word>> {
     let shared_with = |unit| cells.iter().filter(|&&cell| scene.section_of(cell) == unit).count();
     let region = shape.units_of_kind(UnitKind::Section).max_by_key(|&unit| shared_with(unit));
     let Some(region) = region.filter(|_| cells.len() == shape.size()) else { return Vec::new() };
-    let mut map =
-        match scene.rules.iter().find(|rule| *rule.kind() == KIND).map(|rule| rule.words()) {
-            Some([Word::Map(map)]) => map.clone(),
-            _ => shape
-                .cells()
-                .map(|cell| char::from(b'a' + scene.section_of(cell).index() as u8))
-                .collect(),
-        };
+    let mut map = match scene.rules.words_of(KIND.keyword()).first() {
+        Some([Word::Map(map)]) => map.clone(),
+        _ => shape
+            .cells()
+            .map(|cell| char::from(b'a' + scene.section_of(cell).index() as u8))
+            .collect(),
+    };
     let mut leaving: Vec<Cell> = scene.cells_of(region);
     leaving.retain(|cell| !cells.contains(cell));
     let joining = cells.iter().filter(|&&cell| scene.section_of(cell) != region);

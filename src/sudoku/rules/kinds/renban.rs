@@ -1,7 +1,7 @@
 //! A renban line: an unbroken run of digits, in any order.
 
 use crate::sudoku::rules::motif::{Ink, Motif, Weight};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Constraint, Kind, Scene, Word, sketch};

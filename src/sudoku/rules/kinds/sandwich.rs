@@ -3,7 +3,7 @@
 use super::sums::blame_for_sum;
 use crate::sudoku::rules::combinations::reach;
 use crate::sudoku::rules::motif::{Motif, Outside};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Blank, Constraint, Kind, Misfit, Scene, Word};

@@ -2,7 +2,7 @@
 
 use crate::sudoku::Cell;
 use crate::sudoku::rules::motif::{Ink, Motif, Symbol};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Constraint, Kind, Relation, Scene, sketch};

@@ -1,7 +1,7 @@
 //! A thermometer: digits rise strictly from its bulb.
 
 use crate::sudoku::rules::motif::{Form, Ink, Motif, Weight};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Blame, Meaning, Reading};
 use crate::sudoku::rules::words::Words;
 use crate::sudoku::rules::{Constraint, Kind, Relation, Scene, Word, sketch};

@@ -1,7 +1,7 @@
 //! A whisper line: neighbours on it are far apart in value.
 
 use crate::sudoku::rules::motif::{Ink, Line, Motif, Weight};
-use crate::sudoku::rules::moving::Motion;
+use crate::sudoku::rules::motion::Motion;
 use crate::sudoku::rules::rule::{Meaning, Reading};
 use crate::sudoku::rules::words::{ANY, Words};
 use crate::sudoku::rules::{Constraint, Kind, Misfit, Relation, Scene, sketch};
