@@ -1,7 +1,7 @@
 -- Users' journeys in real Neovim. Run them with `tests/run nvim`.
 local steps = dofile("editors/nvim/tests/steps.lua")
 
-for journey in (vim.env.JOURNEYS or "editing typing solving marks chains"):gmatch("%S+") do
+for journey in (vim.env.JOURNEYS or "editing typing solving marks chains variants"):gmatch("%S+") do
   assert(loadfile(("editors/nvim/tests/%s.lua"):format(journey)))(steps)
 end
 
