@@ -83,8 +83,13 @@ local function best_width(view, height, kept)
   local needed = math.min(room.needed_for(drawing), room.widest(view.is_wide or view.is_numbered))
   local own = math.max(room.NARROWEST_BOARD, needed, kept < 2 * needed and kept or 0)
   local spare = M.spare_rows(view, height)
-  local would_cover = spare > 0 and #lines_below(view, own, math.huge) > spare
-  return would_cover and math.max(own, room.widest()) or own
+  -- A legend is cut short rather than take the text's columns.
+  local function height_at(width)
+    local lines, _, rules = lines_below(view, width, math.huge)
+    return #lines - #rules.lines
+  end
+  local would_cover = spare > 0 and height_at(own) > spare
+  return would_cover and height_at(room.widest()) < height_at(own) and room.widest() or own
 end
 
 ---@param window integer

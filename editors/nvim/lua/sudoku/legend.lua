@@ -6,7 +6,7 @@ local api = vim.api
 local M = {}
 
 local GAP = "  "
-local MORE = " … c"
+local MORE = " (c: more)"
 
 ---@class sudoku.Legend
 ---@field lines string[]

@@ -87,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, plan: &Plan, symbol: &dyn Fn(Digit) -> String) 
     }
     for (title, motif) in titled() {
         match motif {
-            Motif::Spot { cells, form, .. } => draw_spot(canvas, cells, *form),
+            Motif::Spot { cells, form, ink } => draw_spot(canvas, cells, *form, *ink),
             Motif::Line(line) => {
                 draw_line(canvas, line);
                 if !line.cells.array_windows().all(|[a, b]| a.touches(*b)) {
@@ -154,8 +154,11 @@ fn draw_labels(canvas: &mut Canvas, cage: &Cage) -> bool {
 }
 
 /// A level run has one pair of brackets, and an upright one a pair for each cell.
-fn draw_spot(canvas: &mut Canvas, cells: &[Cell], form: Form) {
+fn draw_spot(canvas: &mut Canvas, cells: &[Cell], form: Form, ink: Ink) {
     let [opening, closing] = brackets(form);
+    for &[a, b] in cells.array_windows() {
+        canvas.write(canvas.between(a, b), " ", ink);
+    }
     for &cell in cells {
         let has_neighbour = |step| cells.iter().any(|&other| cell.offset_to(other) == step);
         let (line, text) = (canvas.line_of(cell), canvas.text_of(cell));
