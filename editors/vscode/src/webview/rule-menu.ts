@@ -71,14 +71,14 @@ export class RuleMenu {
     this.question.hidden = !offer;
     this.offers.hidden = offer !== undefined;
     if (!offer?.blank) return;
-    element("asked").textContent = `${offer.title}: ${QUESTIONS[offer.blank]}`;
+    element("asked").textContent = `${offer.title} · ${QUESTIONS[offer.blank]}`;
     this.answer.value = "";
     this.answer.focus();
   }
 
   private offerButton(offer: Offer): HTMLElement {
     const choose = () => (offer.blank ? this.ask(offer) : this.actions.add(offer));
-    return button(offer.blank ? `${offer.title}…` : offer.title, offer.detail, choose);
+    return button(offer.title, offer.detail, choose);
   }
 
   private ruleItem({ name, text, cells, isOwn }: BoardRule, index: number): HTMLElement {
