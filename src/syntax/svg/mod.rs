@@ -184,3 +184,38 @@ fn wrapped(notes: &[String], length: usize) -> Vec<String> {
     }
     lines
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::rules::testing::puzzle;
+
+    fn svg(rules: &str, symbols: &Symbols) -> String {
+        let mut sheet = Sheet::default();
+        sheet.add(None, &puzzle(rules, &".".repeat(16)), symbols);
+        sheet.finish()
+    }
+
+    #[test]
+    fn a_sheet_grows_only_for_clues_outside_and_for_notes() {
+        let has_size = |rules, size| svg(rules, &Symbols::DIGITS).contains(size);
+        assert!(has_size("", r#"width="240" height="240""#));
+        assert!(has_size("cage 3 r1c1 r1c2", r#"width="240" height="240""#));
+        assert!(has_size("sandwich 5 row 1", r#"width="284" height="240""#));
+        assert!(has_size("anti-king", r#"width="240" height="260""#));
+    }
+
+    #[test]
+    fn a_jigsaw_has_thick_lines_only_around_its_regions() {
+        let jigsaw = svg("regions aaab acbb cccb dddd", &Symbols::DIGITS);
+        assert_eq!(jigsaw.matches("<polyline").count(), 4);
+        assert!(jigsaw.contains(r#"d="M0 96H192" stroke="black" stroke-width="1""#));
+    }
+
+    #[test]
+    fn symbols_stay_text_in_labels_and_notes() {
+        let symbols = Symbols::Declared(['<', '&', 'c', 'd'].into());
+        let drawn = svg("quadruple 12 r1c1 r1c2 r2c1 r4c4", &symbols);
+        assert_eq!(drawn.matches("&lt; &amp;").count(), 2);
+    }
+}
