@@ -20,7 +20,6 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
     <h1 id="title"></h1>
     <button id="start" title="Add a copy to work in, which keeps these clues" hidden>Start solving</button>
     <button id="mark" title="Write each empty cell's candidates as pencil marks">Mark all</button>
-    <button id="set-rules" title="Add or remove a rule (+). Drag over cells to pick them">Rules…</button>
     <button id="hint" title="?">Hint</button>
     <button id="explain">Explain</button>
     <button id="play">Play…</button>
@@ -46,6 +45,7 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
     <label title="Move on after each digit or dot, to copy a puzzle (Insert)">
       <input id="entry-mode" type="checkbox">Entry mode
     </label>
+    <button id="set-rules" title="Add or remove a rule (+). Drag over cells to pick them">Rules…</button>
     <span id="notice" role="alert"></span>
   </div>
   <div id="player" hidden>

@@ -194,8 +194,10 @@ export class BoardPanel {
     const place = cursor.place;
     if (!place) return false;
     try {
-      const isDone = await cursor.edit(place.document, await editsFor(server, place, change));
-      if (!isDone) throw new Error("The text couldn't be changed.");
+      const [document, edits] = [place.document, await editsFor(server, place, change)];
+      if (!(await cursor.edit(document, edits))) throw new Error("The text couldn't be changed.");
+      // The rows have moved, but the place of the edit is still the grid's.
+      if (edits[0]) await cursor.moveTo({ document, position: edits[0].range.start });
     } catch (error) {
       this.send({ kind: "notice", text: reasonOf(error) });
       return false;

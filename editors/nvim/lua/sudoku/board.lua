@@ -90,13 +90,14 @@ local function show(next, buffer)
     end)
   local was_open = before ~= nil and (is_finished or not before.isSolved)
   is_finished = next ~= nil and next.isSolved and (is_attempt or was_open)
-  -- A hint changes the caption and not the version.
-  if
-    before
+  -- A hint changes the caption and not the version. So does a late verdict, which marks no cells.
+  local is_new_hint = before
     and next
-    and before.version == next.version
-    and before.picture.caption == next.picture.caption
-  then
+    and before.picture.caption ~= next.picture.caption
+    and vim.iter(next.picture.cells):any(function(cell)
+      return cell.mark ~= nil
+    end)
+  if before and next and before.version == next.version and not is_new_hint then
     render()
   else
     player:stop()

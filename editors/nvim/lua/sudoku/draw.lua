@@ -68,8 +68,9 @@ local function lines_below(view, width, spare)
   local lines = message.abridge(caption, width, height, "… c shows all")
   local caption_height = #lines
   vim.list_extend(lines, notes)
-  local whole = view.picture and legend.of(view.picture, width) or { lines = {}, inks = {} }
-  local rules = legend.abridged(whole, math.max(LEAST_LEGEND_HEIGHT, spare - #lines))
+  local legend_height = math.max(LEAST_LEGEND_HEIGHT, spare - #lines)
+  local rules = view.picture and legend.abridged(view.picture, width, legend_height)
+    or { lines = {}, inks = {} }
   return vim.list_extend(lines, rules.lines), caption_height, rules
 end
 

@@ -12,15 +12,15 @@ local MORE = " (c: more)"
 ---@field lines string[]
 ---@field inks sudoku.Inked[] of the samples in those lines
 
---- As many keys a line as fit, and then the notes.
+--- The notes, which matter most since nothing else shows them, and then as many keys a line as fit.
 ---@param picture sudoku.Picture
 ---@param width integer
 ---@return sudoku.Legend
 function M.of(picture, width)
-  local lines, inks = {}, {}
+  local lines, inks = message.wrap(table.concat(picture.notes or {}, " · "), width), {}
   for _, key in ipairs(picture.legend or {}) do
     local text = key.sample .. " " .. key.title
-    if #lines > 0 and api.nvim_strwidth(lines[#lines] .. GAP .. text .. MORE) <= width then
+    if #lines > 0 and api.nvim_strwidth(lines[#lines] .. GAP .. text) <= width then
       lines[#lines] = lines[#lines] .. GAP
     else
       table.insert(lines, "")
@@ -29,18 +29,20 @@ function M.of(picture, width)
     table.insert(inks, { #lines - 1, start, start + #key.sample, key.ink })
     lines[#lines] = lines[#lines] .. text
   end
-  vim.list_extend(lines, message.wrap(table.concat(picture.notes or {}, " · "), width))
   return { lines = lines, inks = inks }
 end
 
 --- Its first lines, with the key that shows the rest.
----@param legend sudoku.Legend
+---@param picture sudoku.Picture
+---@param width integer
 ---@param height number at least 1
 ---@return sudoku.Legend
-function M.abridged(legend, height)
-  if #legend.lines <= height then
-    return legend
+function M.abridged(picture, width, height)
+  local whole = M.of(picture, width)
+  if #whole.lines <= height then
+    return whole
   end
+  local legend = M.of(picture, width - #MORE)
   local lines = vim.list_slice(legend.lines, 1, height)
   lines[#lines] = lines[#lines] .. MORE
   local inks = vim.tbl_filter(function(inked)

@@ -63,8 +63,7 @@ function render(): void {
   if (!board || !picture) return element("chain").replaceChildren();
   element("marks-key").textContent = marksModeKey(board.symbols);
   element("title").textContent = board.title;
-  const ruleAtCursor =
-    typeof board.ruleAtCursor === "number" ? board.rules[board.ruleAtCursor] : undefined;
+  const ruleAtCursor = board.ruleAtCursor === null ? undefined : board.rules[board.ruleAtCursor];
   const ruled = setting.pointed.length > 0 ? setting.pointed : ruleAtCursor?.cells;
   const chosen = setting.picker.head ?? selected;
   draw(element("sheet"), picture, {
@@ -81,16 +80,19 @@ function render(): void {
 function showBoard(next: Board | null, bookmark: Bookmark | null): void {
   const name = next && bookmark ? `${bookmark.uri} ${next.title}` : gridName;
   const before = name === gridName ? board : null;
-  // A hint changes the caption and not the version.
-  const isSame =
-    next?.version === before?.version && next?.picture.caption === before?.picture.caption;
+  // A hint changes the caption and not the version. So does a late verdict, which marks no cells.
+  const isNewHint =
+    next?.picture.caption !== before?.picture.caption &&
+    next?.picture.cells.some((cell) => cell.mark);
+  const isSame = next?.version === before?.version && !isNewHint;
   const isAttempt = next?.picture.cells.some((cell) => cell.entered) ?? false;
   const wasOpen = before !== null && (isFinished || !before.isSolved);
   isFinished = next !== null && next.isSolved && (isAttempt || wasOpen);
   if (name !== gridName) mode = "board";
   if (bookmark) host.setState(bookmark);
+  const isSameGrid = name === gridName;
   [board, gridName] = [next, name];
-  setting.follow(next, selected, before !== null);
+  setting.follow(next, selected, isSameGrid);
   if (!next || !isSame) player.stop();
 }
 
@@ -190,10 +192,7 @@ grid.addEventListener("pointerdown", (event) => {
 const buttons = {
   start: () => run("start"),
   mark: () => run("mark"),
-  "set-rules": () => {
-    player.stop();
-    setting.toggleMenu();
-  },
+  "set-rules": () => setting.toggleMenu(),
   hint: () => run("hint"),
   explain: () => run("explain"),
   play: () => run("play"),

@@ -52,6 +52,8 @@ export class Setting {
 
   /** Picked cells last as long as their grid, and the menu follows its text. */
   follow(board: Board | null, selected: number | null, isSameGrid: boolean): void {
+    // A line that is removed here can leave the cursor below its grid for a moment.
+    if (!board && document.hasFocus()) return;
     const isSameText = board?.version === this.board?.version;
     const size = board?.symbols.length ?? 0;
     const staysOpen = isSameGrid && size === this.picker.size;
