@@ -19,8 +19,8 @@ struct UnitMarks {
 
 /// `W` is the number of words in a set of cells.
 #[derive(Clone)]
-pub struct Board<const W: usize> {
-    pub geometry: &'static Geometry<W>,
+pub struct Board<'g, const W: usize> {
+    pub geometry: &'g Geometry<W>,
     /// As in its [`Start`].
     pub marks_are_clues: bool,
     /// By cell. A filled cell has none.
@@ -33,10 +33,16 @@ pub struct Board<const W: usize> {
     forced: CellSet<W>,
 }
 
-impl<const W: usize> Board<W> {
-    pub fn new<'a>(start: impl Into<Start<'a>>, geometries: &'static Geometries<W>) -> Self {
-        let Start { grid, marks, marks_are_clues, .. } = start.into();
-        let geometry = geometries.get(grid.shape());
+impl<'g, const W: usize> Board<'g, W> {
+    /// Under the classic rules.
+    pub fn new<'a>(start: impl Into<Start<'a>>, geometries: &'g Geometries<W>) -> Self {
+        let start = start.into();
+        Self::on(geometries.get(start.grid.shape()), start)
+    }
+
+    /// The candidates are those of the marks that the geometry's units leave.
+    pub fn on(geometry: &'g Geometry<W>, start: Start) -> Self {
+        let Start { grid, marks, marks_are_clues, .. } = start;
         let mut used = [0; 3 * MAX_SIZE];
         for (cell, &value) in grid.values().iter().enumerate() {
             for seat in geometry.seats(cell) {

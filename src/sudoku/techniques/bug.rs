@@ -27,7 +27,7 @@ struct Extra {
 
 /// A board that would be a grave without its extras.
 struct NearGrave<'a, const W: usize> {
-    board: &'a Board<W>,
+    board: &'a Board<'a, W>,
     extras: Vec<Extra>,
     /// The cells and the digits of the extras.
     cells: CellSet<W>,
@@ -87,7 +87,7 @@ fn is_grave_without<const W: usize>(board: &Board<W>, extras: &[Extra]) -> bool 
 }
 
 impl<'a, const W: usize> NearGrave<'a, W> {
-    fn of(board: &'a Board<W>) -> Option<Self> {
+    fn of(board: &'a Board<'a, W>) -> Option<Self> {
         let extras = likely_extras(board)?;
         if extras.is_empty() || !is_grave_without(board, &extras) {
             return None;
@@ -164,11 +164,11 @@ impl<'a, const W: usize> NearGrave<'a, W> {
 
     /// The start of each sentence: that one of the extras is true.
     fn opening(&self) -> impl Fn(&Wording) -> String + use<W> {
-        let (geometry, extras) = (self.board.geometry, self.extras.clone());
+        let (shape, extras) = (self.board.geometry.shape, self.extras.clone());
         move |say| {
-            let ways = extras.iter().map(|extra| {
-                format!("{} is {}", geometry.cell(extra.cell), say.digit(extra.digit))
-            });
+            let ways = extras
+                .iter()
+                .map(|extra| format!("{} is {}", shape.cell(extra.cell), say.digit(extra.digit)));
             format!(
                 "Just two choices for every cell and every digit would rule out a single solution, \
                  which means that {}",

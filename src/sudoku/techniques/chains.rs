@@ -134,7 +134,7 @@ pub fn shortest<const W: usize>(
 
 /// A board's inferences for one kind of chain, each in both directions, and which can follow which.
 pub struct Graph<'a, const W: usize> {
-    board: &'a Board<W>,
+    board: &'a Board<'a, W>,
     kind: Kind,
     inferences: Vec<Inference<W>>,
     /// For each inference, those whose near end its far end rules out.
@@ -149,11 +149,11 @@ struct Reached {
 }
 
 impl<'a, const W: usize> Graph<'a, W> {
-    pub fn new(board: &'a Board<W>) -> Self {
+    pub fn new(board: &'a Board<'a, W>) -> Self {
         Self::of_kind(board, Kind::Any)
     }
 
-    pub fn of_kind(board: &'a Board<W>, kind: Kind) -> Self {
+    pub fn of_kind(board: &'a Board<'a, W>, kind: Kind) -> Self {
         let mut inferences = Vec::new();
         if kind != Kind::X {
             add_inferences_in_cells(board, &mut inferences);

@@ -2,7 +2,8 @@
 
 use super::scale::{Difficulty, Rating, Technique};
 use super::wording::{ChainLink, Eureka, Wording};
-use crate::sudoku::{Cell, Digit, DigitSet, Shape, Unit};
+use crate::sudoku::rules::Scene;
+use crate::sudoku::{Cell, Digit, DigitSet, Unit};
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -40,6 +41,8 @@ pub(super) type Lazy<T> = Arc<dyn Fn(&Wording) -> T + Send + Sync>;
 pub(super) enum Premise {
     Candidates(Cell),
     Places(Unit, DigitSet),
+    /// The cell has none of these digits.
+    Lacks(Cell, DigitSet),
     Everything,
 }
 
@@ -62,19 +65,29 @@ impl Deduction {
         lines.join("\n")
     }
 
+    /// With a remark in brackets before its ", so".
+    pub(super) fn with_aside(
+        self,
+        aside: impl Fn(&Wording) -> String + Send + Sync + 'static,
+    ) -> Self {
+        let reason = self.reason.clone();
+        Self { reason: Arc::new(move |say| format!("{} ({})", reason(say), aside(say))), ..self }
+    }
+
     /// Whether to take this find rather than another of the same finder.
     pub(super) fn goes_before(&self, other: &Self) -> bool {
         (self.difficulty, self.rank) < (other.difficulty, other.rank)
     }
 
     /// Whether this could fail to hold without an earlier deduction's removals.
-    pub(super) fn builds_on(&self, earlier: &Self, shape: Shape) -> bool {
+    pub(super) fn builds_on(&self, earlier: &Self, scene: Scene) -> bool {
         earlier.removals.iter().any(|&(cell, digit)| {
             self.premises.iter().any(|&premise| match premise {
                 Premise::Everything => true,
                 Premise::Candidates(read) => read == cell,
+                Premise::Lacks(read, digits) => read == cell && digits.contains(digit),
                 Premise::Places(unit, digits) => {
-                    digits.contains(digit) && shape.unit_of(unit.kind, cell) == unit
+                    digits.contains(digit) && scene.unit_of(unit.kind, cell) == unit
                 }
             })
         })

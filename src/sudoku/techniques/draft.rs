@@ -14,7 +14,7 @@ use std::sync::Arc;
 /// The `given_` methods must name all the pencil marks that the reasoning reads. A hint leaves out
 /// every earlier step that touched none of them.
 pub struct Draft<'a, const W: usize> {
-    board: &'a Board<W>,
+    board: &'a Board<'a, W>,
     technique: Technique,
     difficulty: Difficulty,
     rank: isize,
@@ -30,7 +30,7 @@ pub struct Draft<'a, const W: usize> {
 
 impl<'a, const W: usize> Draft<'a, W> {
     /// `area` is where a hint tells the user to look.
-    pub fn new(board: &'a Board<W>, technique: Technique, area: UnitId) -> Self {
+    pub fn new(board: &'a Board<'a, W>, technique: Technique, area: UnitId) -> Self {
         Self {
             board,
             technique,
@@ -78,6 +78,15 @@ impl<'a, const W: usize> Draft<'a, W> {
     pub fn given_places(mut self, unit: UnitId, digits: Mask) -> Self {
         let unit = self.board.geometry.unit(unit);
         self.premises.push(Premise::Places(unit, DigitSet::from_bits(digits)));
+        self
+    }
+
+    /// Relies on the digits' having no further places in these cells, which needn't be a unit.
+    pub fn given_places_among(mut self, cells: CellSet<W>, digits: Mask) -> Self {
+        for cell in cells {
+            let absent = DigitSet::from_bits(digits & !self.board.candidates(cell));
+            self.premises.push(Premise::Lacks(self.board.geometry.cell(cell), absent));
+        }
         self
     }
 

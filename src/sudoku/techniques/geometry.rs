@@ -1,7 +1,8 @@
 //! A shape's cells and units as plain indexes, with tables of how they meet.
 
 use super::bits::{CellSet, Mask, members};
-use crate::sudoku::{Cell, Shape, Unit, UnitKind};
+use crate::sudoku::rules::Scene;
+use crate::sudoku::{Cell, Rules, Shape, Unit, UnitKind};
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -22,6 +23,7 @@ pub struct Seat {
     pub place: usize,
 }
 
+#[derive(Clone)]
 pub struct Geometry<const W: usize> {
     pub shape: Shape,
     pub size: usize,
@@ -54,7 +56,8 @@ impl<const W: usize> Geometries<W> {
     }
 
     pub fn get(&self, shape: Shape) -> &Geometry<W> {
-        self.0[shape.height()][shape.width()].get_or_init(|| Box::new(Geometry::new(shape)))
+        let build = || Box::new(Geometry::new(Rules::CLASSIC.scene(shape)));
+        self.0[shape.height()][shape.width()].get_or_init(build)
     }
 }
 
@@ -68,10 +71,11 @@ fn kind_index(kind: UnitKind) -> usize {
 }
 
 impl<const W: usize> Geometry<W> {
-    fn new(shape: Shape) -> Self {
+    pub fn new(scene: Scene) -> Self {
+        let shape = scene.shape;
         let size = shape.size();
         let units: Vec<Unit> = KINDS.iter().flat_map(|&kind| shape.units_of_kind(kind)).collect();
-        let cells_of = |&unit| shape.cells_of(unit).map(|cell| shape.index(cell)).collect();
+        let cells_of = |&unit| scene.each_cell_of(unit).map(|cell| shape.index(cell)).collect();
         let unit_cells: Vec<Vec<CellId>> = units.iter().map(cells_of).collect();
         let unit_sets: Vec<CellSet<W>> =
             unit_cells.iter().map(|cells| cells.iter().copied().collect()).collect();
@@ -85,6 +89,13 @@ impl<const W: usize> Geometry<W> {
         }
         let cells = shape.cells().collect();
         Self { shape, size, cells, seats, peers, units, unit_cells, unit_sets }
+    }
+
+    /// Lets the cells see each other, for a rule under which they differ.
+    pub fn make_peers(&mut self, cells: CellSet<W>) {
+        for cell in cells {
+            self.peers[cell] = self.peers[cell] | (cells - CellSet::of(cell));
+        }
     }
 
     pub fn cell(&self, cell: CellId) -> Cell {
@@ -138,12 +149,12 @@ impl<const W: usize> Geometry<W> {
         members(places).map(|place| self.unit_cells[unit][place]).collect()
     }
 
-    /// The other cells of its three units: those that it "sees".
+    /// Those that it "sees": the other cells of its three units, and any that were made its peers.
     pub fn peers(&self, cell: CellId) -> CellSet<W> {
         self.peers[cell]
     }
 
-    /// Those of `among` that share a unit with each of `cells`.
+    /// Those of `among` that see each of `cells`.
     pub fn seeing_all(&self, cells: CellSet<W>, among: CellSet<W>) -> CellSet<W> {
         cells.into_iter().fold(among, |seeing, cell| seeing & self.peers[cell])
     }

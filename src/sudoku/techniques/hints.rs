@@ -1,9 +1,10 @@
 //! The steps of a solution for a person to read: all of them, or those up to the next digit.
 
 use super::board::Board;
-use super::geometry::{LARGE, SMALL};
-use super::{Deduction, Start, ladder};
+use super::geometry::{Geometries, LARGE, SMALL};
+use super::{Deduction, Start, ladder, variant};
 use crate::sudoku::Budget;
+use crate::sudoku::work::OutOfWork;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -28,9 +29,10 @@ pub fn next_placement<'a>(start: impl Into<Start<'a>>, budget: Budget) -> Option
     let mut steps = solve_until(Goal::OnePlacement, start, budget).deductions;
     let placement = steps.pop_if(|last| last.placement.is_some())?;
     // Going backwards, a step stays if one that stayed has read a candidate that it removes.
+    let scene = start.rules.scene(start.grid.shape());
     let mut needed = vec![placement];
     for step in steps.into_iter().rev() {
-        if needed.iter().any(|later| later.builds_on(&step, start.grid.shape())) {
+        if needed.iter().any(|later| later.builds_on(&step, scene)) {
             needed.push(step);
         }
     }
@@ -45,28 +47,75 @@ pub enum Goal {
     FullGrid,
 }
 
-pub fn solve_until(goal: Goal, start: Start, budget: Budget) -> Explanation {
-    if !start.rules.is_classic() {
-        return Explanation { deductions: Vec::new(), solved: start.grid.is_full() };
+/// A puzzle that is being solved step by step.
+trait Solving {
+    fn is_full(&self) -> bool;
+    fn easiest_step(&self, budget: Budget) -> Result<Option<Deduction>, OutOfWork>;
+    fn take(&mut self, step: &Deduction);
+}
+
+impl<const W: usize> Solving for Board<'_, W> {
+    fn is_full(&self) -> bool {
+        Board::is_full(self)
     }
-    if SMALL.fits(start.grid.shape()) {
-        take_steps(goal, Board::new(start, &SMALL), budget)
-    } else {
-        take_steps(goal, Board::new(start, &LARGE), budget)
+
+    fn easiest_step(&self, budget: Budget) -> Result<Option<Deduction>, OutOfWork> {
+        ladder::next_for_hint(self, budget)
+    }
+
+    fn take(&mut self, step: &Deduction) {
+        self.apply(step);
     }
 }
 
-fn take_steps<const W: usize>(goal: Goal, mut board: Board<W>, budget: Budget) -> Explanation {
+impl<const W: usize> Solving for variant::Position<'_, W> {
+    fn is_full(&self) -> bool {
+        self.board.is_full()
+    }
+
+    fn easiest_step(&self, budget: Budget) -> Result<Option<Deduction>, OutOfWork> {
+        variant::next_for_hint(self, budget)
+    }
+
+    fn take(&mut self, step: &Deduction) {
+        self.apply(step);
+    }
+}
+
+pub fn solve_until(goal: Goal, start: Start, budget: Budget) -> Explanation {
+    if SMALL.fits(start.grid.shape()) {
+        solve_on(&SMALL, goal, start, budget)
+    } else {
+        solve_on(&LARGE, goal, start, budget)
+    }
+}
+
+fn solve_on<const W: usize>(
+    geometries: &Geometries<W>,
+    goal: Goal,
+    start: Start,
+    budget: Budget,
+) -> Explanation {
+    if start.rules.is_classic() {
+        return take_steps(goal, Board::new(start, geometries), budget);
+    }
+    match variant::Model::<W>::new(start.rules, start.grid.shape(), budget) {
+        Ok(model) => take_steps(goal, variant::Position::new(&model, start, budget), budget),
+        Err(OutOfWork) => Explanation { deductions: Vec::new(), solved: start.grid.is_full() },
+    }
+}
+
+fn take_steps(goal: Goal, mut puzzle: impl Solving, budget: Budget) -> Explanation {
     let mut deductions = Vec::new();
 
-    while !board.is_full() {
-        let Ok(Some(step)) = ladder::next_for_hint(&board, budget) else { break };
-        board.apply(&step);
+    while !puzzle.is_full() {
+        let Ok(Some(step)) = puzzle.easiest_step(budget) else { break };
+        puzzle.take(&step);
         let has_placed = step.placement.is_some();
         deductions.push(step);
         if goal == Goal::OneDeduction || (has_placed && goal == Goal::OnePlacement) {
             break;
         }
     }
-    Explanation { deductions, solved: board.is_full() }
+    Explanation { deductions, solved: puzzle.is_full() }
 }

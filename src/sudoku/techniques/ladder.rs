@@ -67,7 +67,7 @@ impl<const W: usize> Rung<W> {
         }
     }
 
-    fn easiest_find(&self, board: &Board<W>) -> Option<Deduction> {
+    pub fn easiest_find(&self, board: &Board<W>) -> Option<Deduction> {
         let after_a_find = if matches!(self, Self::Best(_)) { GO_ON } else { STOP };
         let mut easiest: Option<Deduction> = None;
         let _ = self.finder()(board, &mut |found| {
@@ -88,7 +88,7 @@ pub fn next_for_rating<const W: usize>(board: &Board<W>, reached: Difficulty) ->
 }
 
 /// For one step beyond the ladder. A step of work is a link, a set or a claim that is looked at.
-const ALLOWANCE: Allowance = Allowance { quick: 500_000, full: 2_000_000_000 };
+pub const ALLOWANCE: Allowance = Allowance { quick: 500_000, full: 2_000_000_000 };
 
 /// The easiest deduction of the ladder, or else one from beyond the scale. The budget running out
 /// ends the patterns and chains, but only cancelling stops the ladder.

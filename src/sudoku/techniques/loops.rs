@@ -40,7 +40,7 @@ pub fn for_each<const W: usize>(
 }
 
 struct Search<'a, const W: usize> {
-    board: &'a Board<W>,
+    board: &'a Board<'a, W>,
     visit: &'a mut dyn FnMut(&[CellId], Mask) -> Flow,
     path: Vec<CellId>,
     /// The two digits of the loop.

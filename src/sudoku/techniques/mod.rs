@@ -43,6 +43,9 @@ mod strong_links;
 mod unique_loops;
 mod xy_wings;
 
+// Puzzles with variant rules.
+mod variant;
+
 #[cfg(test)]
 mod tests;
 

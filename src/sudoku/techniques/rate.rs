@@ -44,7 +44,7 @@ pub fn rate_up_to<'a>(start: impl Into<Start<'a>>, highest: Rating, budget: Budg
 
 /// A puzzle being solved for its rating.
 struct Climb<'a, const W: usize> {
-    board: Board<W>,
+    board: Board<'static, W>,
     reached: Difficulty,
     /// What reached it; `None` before the first step.
     hardest: Option<Technique>,
@@ -53,7 +53,7 @@ struct Climb<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Climb<'a, W> {
-    fn new(board: Board<W>, highest: Rating, budget: Budget<'a>) -> Self {
+    fn new(board: Board<'static, W>, highest: Rating, budget: Budget<'a>) -> Self {
         let work = Work::new(budget, ALLOWANCE);
         Self { board, reached: Difficulty::ZERO, hardest: None, highest, work }
     }

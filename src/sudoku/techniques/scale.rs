@@ -140,6 +140,13 @@ pub enum Technique {
     Chain,
     Contradiction,
     NestedContradiction,
+    HiddenSingleInExtraHouse,
+    RuleElimination,
+    SumCombinations,
+    HeldDigit,
+    InniesAndOuties,
+    Leftovers,
+    Search,
 }
 
 struct Entry {
@@ -234,6 +241,14 @@ impl Technique {
             Self::Chain => (OFF_THE_SCALE, "alternating inference chain"),
             Self::Contradiction => (OFF_THE_SCALE, "forcing chain"),
             Self::NestedContradiction => (OFF_THE_SCALE, "nested forcing chain"),
+            // Variants have no rating. These only put a step among the classic ones.
+            Self::HiddenSingleInExtraHouse => (15, "hidden single"),
+            Self::RuleElimination => (24, "rule"),
+            Self::SumCombinations => (25, "sum"),
+            Self::HeldDigit => (29, "locked digit"),
+            Self::InniesAndOuties => (35, "innies and outies"),
+            Self::Leftovers => (35, "leftovers"),
+            Self::Search => (OFF_THE_SCALE, "search"),
         };
         Entry { tenths, name }
     }

@@ -114,7 +114,7 @@ fn deduce<const W: usize>(
 }
 
 /// Starts a draft with the path's technique and difficulty.
-fn classify<'a, const W: usize>(board: &'a Board<W>, path: &[&Joinable<W>]) -> Draft<'a, W> {
+fn classify<'a, const W: usize>(board: &'a Board<'a, W>, path: &[&Joinable<W>]) -> Draft<'a, W> {
     let uses = |kind| path.iter().any(|joined| board.geometry.unit(joined.link.unit).kind == kind);
     let in_section = uses(Section);
     let crosswise = uses(Row) && uses(Column);

@@ -32,7 +32,7 @@ pub enum Way {
 }
 
 pub struct Loop<'a, const W: usize> {
-    board: &'a Board<W>,
+    board: &'a Board<'a, W>,
     cells: &'a [CellId],
     digits: Mask,
     exits: CellSet<W>,
@@ -47,7 +47,7 @@ pub fn find<const W: usize>(board: &Board<W>, report: Report) -> Flow {
 }
 
 impl<'a, const W: usize> Loop<'a, W> {
-    pub fn new(board: &'a Board<W>, cells: &'a [CellId], digits: Mask) -> Self {
+    pub fn new(board: &'a Board<'a, W>, cells: &'a [CellId], digits: Mask) -> Self {
         let mut exits = CellSet::EMPTY;
         let mut extras = 0;
         for &cell in cells {

@@ -64,6 +64,11 @@ pub fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, " or ")
 }
 
+/// "a", "a, and b", "a, b, and c": for items that may have an "and" of their own.
+pub fn all_clauses(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, ", and ")
+}
+
 fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
@@ -125,7 +130,7 @@ impl Wording<'_> {
         }
         let clause =
             |(digits, cells)| format!("{} can't be {}", all_of(cells), self.one_digit(digits));
-        list(by_digits.into_iter().map(clause), ", and ")
+        all_clauses(by_digits.into_iter().map(clause))
     }
 }
 

@@ -87,7 +87,9 @@ fn add_pattern<const W: usize>(
                 let unit = board.geometry.id_of(unit);
                 premises.extend(digits.iter().map(|digit| net.group_of_digit(unit, digit.index())));
             }
-            Premise::Everything => unreachable!("these patterns name what they read"),
+            Premise::Lacks(..) | Premise::Everything => {
+                unreachable!("these patterns name the cells and units that they read")
+            }
         }
     }
     let is_lock = matches!(deduction.technique, Technique::Pointing | Technique::Claiming);

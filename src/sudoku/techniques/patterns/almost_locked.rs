@@ -26,7 +26,7 @@ pub struct Set<const W: usize> {
 
 /// A board's almost locked sets.
 pub struct Sets<'a, const W: usize> {
-    board: &'a Board<W>,
+    board: &'a Board<'a, W>,
     /// The smallest first.
     pub all: Vec<Set<W>>,
     /// For each cell and digit, the indexes of the sets whose first place for the digit is there.
@@ -59,7 +59,7 @@ impl<const W: usize> Set<W> {
 }
 
 impl<'a, const W: usize> Sets<'a, W> {
-    pub fn new(board: &'a Board<W>, search: &mut Search) -> ControlFlow<(), Self> {
+    pub fn new(board: &'a Board<'a, W>, search: &mut Search) -> ControlFlow<(), Self> {
         let geometry = board.geometry;
         let mut all = Vec::new();
         for unit in geometry.units() {

@@ -20,7 +20,7 @@ use crate::sudoku::techniques::wording::{all_of, one_of};
 /// The search for the fish of one size, digit and direction whose fin is in one section.
 /// Its masks hold the indexes of lines. A place in a line is the index of the line that crosses it.
 struct Pond<'a, const W: usize> {
-    board: &'a Board<W>,
+    board: &'a Board<'a, W>,
     size: usize,
     digit: DigitId,
     base_kind: UnitKind,

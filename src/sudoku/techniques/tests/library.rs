@@ -16,7 +16,7 @@ const JOINED_CODES: &[&str] = &[
 struct Case {
     line: String,
     code: String,
-    board: Board<2>,
+    board: Board<'static, 2>,
     removals: BTreeSet<PencilMark>,
     placement: Option<PencilMark>,
 }
