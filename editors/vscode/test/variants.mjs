@@ -98,6 +98,14 @@ step("clicks pick cells that lie apart, and Escape leaves the question and then 
   await expectLine(12, ". . . . . . . . 4");
 });
 
+step("a digit ends the picking, and goes to the last cell", async () => {
+  await drag([2, 4], [2, 6]);
+  await expectPicked("r2c4 r2c5 r2c6");
+  await editor.press("3");
+  await expectLine(5, ". . . . . 3 . . .");
+  await expectPicked("");
+});
+
 step("with nothing picked, a rule for the whole grid is added and named", async () => {
   await editor.board.getByRole("button", { name: "Rules…" }).click();
   await button("Anti-knight").click();

@@ -56,6 +56,7 @@ function render(): void {
   showCaption(caption, picture?.caption ?? "Put the cursor in a grid to see it here.");
   caption.hidden = setting.isOpen;
   element("rule-menu").hidden = !setting.isOpen;
+  element("rule-menu").classList.toggle("tall", setting.isTall);
   element("options").hidden = isPlaying;
   element("player").hidden = !isPlaying;
   element("pause").textContent = player.paused ? "Play" : "Pause";

@@ -22,6 +22,8 @@ export class Setting {
   /** The cells of the rule that the pointer is on in the menu. */
   pointed: number[] = [];
   isOpen = false;
+  /** Whether the user opened the menu, which then takes room from the grid for its list of rules. */
+  isTall = false;
   private readonly menu: RuleMenu;
   private board: Board | null = null;
   /** The chosen cell, if there is one. */
@@ -65,12 +67,12 @@ export class Setting {
 
   toggleMenu(): void {
     if (this.isOpen) this.close();
-    else this.open(true);
+    else this.enterMenu();
   }
 
   close(): void {
     if (this.hasFocus()) this.page.focusGrid();
-    [this.isOpen, this.pointed] = [false, []];
+    [this.isOpen, this.isTall, this.pointed] = [false, false, []];
     this.picker.clear();
     this.page.render();
   }
@@ -90,8 +92,10 @@ export class Setting {
     const adds = event.ctrlKey || event.metaKey || event.shiftKey;
     if (event.button !== 0) return false;
     if (!adds) {
-      if (this.picker.cells.length > 0) this.close();
       this.picker.clear();
+      // The grid must keep its size under the pointer.
+      if (this.isTall) this.open(false);
+      else this.close();
     } else {
       const isFirst = this.picker.head === null && this.selected !== cell;
       if (isFirst && this.selected !== null) this.picker.toggle(this.selected);
@@ -121,17 +125,19 @@ export class Setting {
     } else if (key === " " && (shiftKey || hasControl)) {
       this.pickByKey(() => this.picker.toggle(this.picker.head ?? 0));
     } else if (this.opensMenu(key, isPicking) && !hasControl) {
-      this.inTurn(() => this.open(true));
+      this.inTurn(() => this.enterMenu());
     } else {
       return false;
     }
     return true;
   }
 
-  /** For a key that goes to the chosen cell. */
+  /** For a key that writes or moves: it goes to the cell that has the outline. */
   dropPicked(): void {
     this.waiting = undefined;
-    if (this.picker.head !== null) this.close();
+    if (this.picker.head === null) return;
+    this.page.send({ kind: "select", cell: this.picker.head });
+    this.close();
   }
 
   /** Takes the extension's answer to `locate`. */
@@ -145,6 +151,11 @@ export class Setting {
   private opensMenu(key: string, isPicking: boolean): boolean {
     if (key === "Enter") return isPicking || this.isOpen;
     return key === MENU_KEY && !this.board?.symbols.includes(key);
+  }
+
+  private enterMenu(): void {
+    this.isTall ||= !this.isOpen;
+    this.open(true);
   }
 
   private escape(): void {
