@@ -37,8 +37,11 @@ impl Miss {
         let mut add = |digits, why: Option<String>| {
             misses.extend(why.map(|why| Self { cell: unknown.cell, digits, why }));
         };
-        add(overshooting, sides_with(overshooting).map(|sides| sides.overshoot(equation)));
-        add(falling_short, sides_with(falling_short).map(|sides| sides.shortfall(equation)));
+        add(overshooting, sides_with(overshooting).map(|sides| sides.overshoot(equation, unknown)));
+        add(
+            falling_short,
+            sides_with(falling_short).map(|sides| sides.shortfall(equation, unknown)),
+        );
         let others = lost & !overshooting & !falling_short;
         add(others, (others != 0).then(|| gap(equation, unknown, others)));
         misses
@@ -76,29 +79,33 @@ impl Sides {
         Some(Self { left: reach(1, -equation.total)?, right: reach(-1, equation.total)? })
     }
 
-    fn overshoot(&self, equation: &Equation) -> String {
-        Self::compare(
-            equation,
-            format!("at least {}", self.left.least),
-            format!("at most {}", self.right.most),
-        )
+    fn overshoot(&self, equation: &Equation, supposed: &Unknown) -> String {
+        let bounds =
+            [format!("at least {}", self.left.least), format!("at most {}", self.right.most)];
+        comparison(equation, supposed, bounds)
     }
 
-    fn shortfall(&self, equation: &Equation) -> String {
-        Self::compare(
-            equation,
-            format!("at most {}", self.left.most),
-            format!("at least {}", self.right.least),
-        )
+    fn shortfall(&self, equation: &Equation, supposed: &Unknown) -> String {
+        let bounds =
+            [format!("at most {}", self.left.most), format!("at least {}", self.right.least)];
+        comparison(equation, supposed, bounds)
     }
+}
 
-    fn compare(equation: &Equation, left_is: String, right_is: String) -> String {
-        let [left, right] = equation.write_sides();
-        if equation.unknowns.iter().all(|unknown| unknown.weight > 0) {
-            format!("{left} would be {left_is}")
-        } else {
-            format!("{left} would be {left_is}, and {right} {right_is}")
-        }
+/// Starts from the side that has the supposed cell. `bounds` are those of the left and the right.
+fn comparison(equation: &Equation, supposed: &Unknown, mut bounds: [String; 2]) -> String {
+    let mut sides = equation.write_sides();
+    if supposed.weight < 0 {
+        sides.reverse();
+        bounds.reverse();
+    }
+    let ([own, other], [own_bound, other_bound]) = (sides, bounds);
+    if equation.unknowns.iter().all(|unknown| unknown.weight > 0) {
+        format!("{own} would be {own_bound}")
+    } else if own == supposed.cell.to_string() {
+        format!("{other} would have to be that too, but it is {other_bound}")
+    } else {
+        format!("{own} would be {own_bound}, but {other} is {other_bound}")
     }
 }
 

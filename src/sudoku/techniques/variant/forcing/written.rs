@@ -241,14 +241,17 @@ impl<const W: usize> Writer<'_, W> {
         phrase(move |say| all_clauses(clauses.iter().map(|(cells, says)| says.of(cells, say))))
     }
 
-    /// " with r1c1 as 3 or 4 and r1c2 as 5", if the line says that a fact can't hold.
+    /// " with r1c1 in {3,4} and r1c2 as 5", if the line says that a fact can't hold.
     fn what_breaks(&self, line: &Line) -> Phrase {
         let (shape, narrowed) = (self.position.grid.shape(), line.premises.narrowed.clone());
         if !matches!(line.cause, Cause::Broken(_)) || narrowed.is_empty() {
             return phrase(|_| String::new());
         }
         phrase(move |say| {
-            let clause = |&(cell, left): &_| format!("{} as {}", shape.cell(cell), say.range(left));
+            let clause = |&(cell, left): &_| match count(left) {
+                1 => format!("{} as {}", shape.cell(cell), say.one_digit(left)),
+                _ => format!("{} in {}", shape.cell(cell), say.set(left)),
+            };
             format!(" with {}", all_of(narrowed.iter().map(clause)))
         })
     }

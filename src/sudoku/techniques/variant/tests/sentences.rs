@@ -85,8 +85,8 @@ fn a_sum_lists_its_ways_where_the_order_matters() {
 fn a_sum_with_many_ways_says_how_a_digit_misses() {
     assert_eq!(
         says(combinations::of_rules, 9, "arrow r1c1 = r1c2 r1c3", "", ""),
-        "The arrow from r1c1 needs r1c2 + r1c3 = r1c1. If r1c1 were 2, r1c2 + r1c3 would be at \
-         least 3, and r1c1 at most 2, so r1c1 can't be 2."
+        "The arrow from r1c1 needs r1c2 + r1c3 = r1c1. If r1c1 were 2, r1c2 + r1c3 would have to \
+         be that too, but it is at least 3, so r1c1 can't be 2."
     );
     assert_eq!(
         says(combinations::of_rules, 9, "cage 12 r1c1-r1c3", "", "r1c1=123 r1c2=1234"),

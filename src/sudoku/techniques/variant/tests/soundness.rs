@@ -3,11 +3,12 @@
 use super::{explain_soundly, random, text};
 use crate::sudoku::rng::Rng;
 use crate::sudoku::rules::testing::{puzzle, shared_puzzles};
+use crate::sudoku::solver::Verdict;
 use crate::sudoku::techniques::hints::{Goal, solve_until};
 use crate::sudoku::techniques::ladder::ALLOWANCE;
 use crate::sudoku::techniques::variant::{Model, Position, in_order};
 use crate::sudoku::techniques::{Start, Technique};
-use crate::sudoku::testing::{grid, thinned};
+use crate::sudoku::testing::{HARD_PUZZLES, grid, thinned};
 use crate::sudoku::work::Work;
 use crate::sudoku::{Budget, Grid, Puzzle, SIZES, Shape};
 use std::sync::atomic::AtomicBool;
@@ -107,6 +108,16 @@ fn every_size_is_explained() {
 }
 
 #[test]
+fn a_hard_puzzle_takes_nested_chains() {
+    let Verdict::One(solution) = Puzzle::from(grid(HARD_PUZZLES[0])).solve(Budget::FULL) else {
+        panic!("it has one solution");
+    };
+    // The rule only repeats a clue.
+    let steps = explain_soundly(&puzzle("even r1c9", HARD_PUZZLES[0]), &solution);
+    assert!(steps.iter().any(|step| step.technique == Technique::NestedContradiction));
+}
+
+#[test]
 fn a_puzzle_with_no_solution_or_several_ends_without_a_panic() {
     for (seed, (puzzle, _)) in (0..).zip(random_puzzles(4, 60).chain(random_puzzles(6, 20))) {
         let (rng, shape) = (&mut Rng::new(seed), puzzle.shape());
@@ -126,7 +137,7 @@ fn there_is_no_hint_once_cancelled() {
     assert!(puzzle.next_placement(Budget::until(&cancelled)).is_none());
 }
 
-/// Those that take the reference solver fewer guesses than this.
+/// Those that take the Interactive Sudoku Solver fewer guesses than this.
 fn explain_published(most_guesses: u64, stride: usize) {
     let mut puzzles = shared_puzzles("puzzles");
     puzzles.retain(|(_, facts)| facts["iss_guesses"].as_u64().unwrap() < most_guesses);
