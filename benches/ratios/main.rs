@@ -8,6 +8,7 @@ mod editor;
 mod growth;
 mod library;
 mod session;
+mod variants;
 mod workspace;
 
 use std::fs;
@@ -22,11 +23,12 @@ use sudoku_ls::syntax::render::{Layout, render};
 const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-ls");
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("commands", commands::ratios),
         ("editor", editor::ratios),
         ("workspace", workspace::ratios),
         ("library", library::worst_cases),
+        ("variants", variants::ratios),
         ("growth", growth::ratios),
         ("streaming", commands::streaming),
     ];

@@ -1,6 +1,6 @@
 //! The two kinds of set that the solver works on.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
 /// The values that a variable may have. Bit `i` stands for the value `i + 1`, as in a `DigitSet`.
 pub type Values = u64;
@@ -147,6 +147,32 @@ impl<const WORDS: usize> FromIterator<usize> for Set<WORDS> {
             set.insert(member);
         }
         set
+    }
+}
+
+/// An entry for each possible member of a [`Set`]. As its length is fixed, looking up a member
+/// mostly needs no bounds check.
+pub struct Table<T, const WORDS: usize>(Box<[[T; 64]; WORDS]>);
+
+impl<T: Copy, const WORDS: usize> Table<T, WORDS> {
+    pub fn filled_with(entry: T) -> Self {
+        Self(Box::new([[entry; 64]; WORDS]))
+    }
+}
+
+impl<T, const WORDS: usize> Index<usize> for Table<T, WORDS> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, member: usize) -> &T {
+        &self.0.as_flattened()[member]
+    }
+}
+
+impl<T, const WORDS: usize> IndexMut<usize> for Table<T, WORDS> {
+    #[inline]
+    fn index_mut(&mut self, member: usize) -> &mut T {
+        &mut self.0.as_flattened_mut()[member]
     }
 }
 

@@ -32,7 +32,7 @@ impl<const WORDS: usize> Board<WORDS> {
                 digits[digit].places.insert(cell);
             }
         }
-        Self { values: model.start.clone(), digits, required: vec![0; model.groups.len()] }
+        Self { values: model.start.clone(), digits, required: vec![0; model.group_count] }
     }
 
     /// Reuses its own memory.

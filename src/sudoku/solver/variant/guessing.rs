@@ -1,21 +1,32 @@
-//! Where to guess next: where few choices are left, and recent dead ends were.
+//! Where to guess next: where few options are left, and many dead ends were.
 //!
-//! A dead end is blamed on the latest choice, and on the variables of the demand that failed.
-//! Guessing there again keeps the search in the hard part of a puzzle, instead of meeting the same
-//! contradiction under many unrelated guesses. Any guess is sound; this only decides the speed.
+//! A dead end is blamed on the latest choice, and on the demand that failed. Guessing there again
+//! keeps the search in the hard part of a puzzle, so that it doesn't meet one contradiction under
+//! many unrelated guesses. Any guess is sound: this only decides the speed.
+//!
+//! The options are a variable's values, or a digit's places in a group that must hold it.
 
-use super::bits::{Values, each_bit, highest, is_settled, lowest, up_to};
+use super::bits::{Set, each_bit, highest, is_settled, lowest, up_to};
 use super::board::Board;
 use super::model::{Model, Role, Variable};
 use super::path::Choice;
 use super::propagation::DeadEnd;
 
-/// Everything is divided by this once the increment passes it, long before it could overflow.
-const RESCALE_AT: f32 = 1e15;
-/// Keeps clear of subnormal numbers, which are slow.
-const LEAST_BLAME: f32 = 1e-10;
+/// How much the blame on a digit in a group counts, beside that on a variable.
+const PLACE_WEIGHT: f32 = 3.0;
+/// For the digit that a group couldn't hold. This is a multiple of the latest choice's.
+const BLAME_FOR_NO_PLACE: f32 = 3.0;
+/// Larger grids are filled sooner cell by cell than digit by digit.
+const LARGEST_SIZE_FOR_PLACES: usize = 9;
 
-/// The weight of a choice by its number of options; 0 if there is nothing to choose.
+/// A dead end counts so much more for each choice that it comes before the usual depth.
+const GAIN_PER_EARLIER_CHOICE: f32 = 1.3;
+const MOST_EARLINESS: usize = 15;
+const DEAD_ENDS_AVERAGED: f32 = 500.0;
+
+const VARIABLES_SCANNED_PER_STEP: u64 = 2;
+
+/// The weight of a guess by its number of options; 0 if there is nothing to choose.
 static FEWNESS: [f32; 65] = {
     let mut weights = [0.0; 65];
     let mut count = 2;
@@ -26,172 +37,155 @@ static FEWNESS: [f32; 65] = {
     weights
 };
 
+#[derive(Default)]
 pub struct Guessing {
     /// By variable.
     blame: Vec<f32>,
-    /// By variable: how much its blame counts.
-    appeal: Vec<f32>,
     /// By group, and then by digit.
     place_blame: Vec<f32>,
     /// How much that counts.
-    place_appeal: f32,
+    place_weight: f32,
     digit_blame: Vec<f32>,
-    /// By cell.
+    /// By variable: whether it is part of a sum.
     is_summed: Vec<bool>,
-    /// The blame for one dead end.
-    increment: f32,
-    /// How many filters the model had when it was last looked at.
-    filter_count: Option<usize>,
-}
-
-impl Default for Guessing {
-    fn default() -> Self {
-        Self {
-            blame: Vec::new(),
-            appeal: Vec::new(),
-            place_blame: Vec::new(),
-            place_appeal: 0.0,
-            digit_blame: Vec::new(),
-            is_summed: Vec::new(),
-            increment: 1.0,
-            filter_count: None,
-        }
-    }
+    /// The length of the path at recent dead ends.
+    usual_depth: Option<f32>,
 }
 
 impl Guessing {
-    fn catch_up<const WORDS: usize>(&mut self, model: &Model<WORDS>) {
-        self.filter_count = Some(model.filters.len());
+    /// Takes in a new model, or one that has grown. Variables with many demands start with blame.
+    pub fn adopt<const WORDS: usize>(&mut self, model: &Model<WORDS>) {
         self.blame.resize(model.start.len(), 0.0);
         for (variable, blame) in self.blame.iter_mut().enumerate() {
-            let links = model.links.get(variable).map_or(0, Vec::len);
-            *blame += self.increment * (1 + model.watchers[variable].len() + links) as f32;
+            let link_count = model.links.get(variable).map_or(0, Vec::len);
+            *blame += (1 + model.watchers[variable].len() + link_count) as f32;
         }
-        self.appeal = model
-            .roles
-            .iter()
-            .map(|role| match role {
-                Role::Cell => 1.0,
-                Role::Subtotal => 1.0,
-                Role::Case => 0.5,
-                Role::Cases => 0.0,
-            })
-            .collect();
-        self.place_blame.resize(model.groups.len() * model.size(), 1.0);
+        self.place_blame.resize(model.group_count * model.size(), 1.0);
         self.digit_blame.resize(model.size(), 1.0);
-        self.is_summed = vec![false; model.cell_count()];
+        self.is_summed.resize(model.start.len(), false);
         for filter in model.filters.iter().filter(|filter| filter.method.is_sum()) {
-            for &cell in filter.variables.iter().filter(|&&variable| variable < model.cell_count())
-            {
-                self.is_summed[cell] = true;
-            }
+            filter.variables.iter().for_each(|&variable| self.is_summed[variable] = true);
         }
-        let share =
-            self.is_summed.iter().filter(|&&is| is).count() as f32 / model.cell_count() as f32;
-        self.place_appeal = (1.0 - share) * 2.0 + share * 0.0;
+        if model.size() <= LARGEST_SIZE_FOR_PLACES {
+            // A digit's place says little to a sum, which narrows by the bounds of its cells.
+            let plain_count =
+                self.is_summed[..model.cell_count()].iter().filter(|&&is| !is).count();
+            self.place_weight = PLACE_WEIGHT * plain_count as f32 / model.cell_count() as f32;
+        }
     }
 
+    /// For a dead end at the end of this path.
     pub fn blame<const WORDS: usize>(
         &mut self,
         model: &Model<WORDS>,
         dead_end: DeadEnd,
-        latest: Choice,
+        path: &[Choice],
     ) {
-        let (size, increment) = (model.size(), self.increment);
-        let a = increment;
+        let Some(latest) = path.last() else { return };
+        let (size, amount) = (model.size(), self.amount_at(path.len()));
         match dead_end {
-            DeadEnd::Cells(cells) => self.share(cells.into_iter(), 2, a),
+            DeadEnd::Cells(cells) => self.share_blame(amount, cells.into_iter()),
             DeadEnd::Group { group, digit } => {
-                self.share(model.groups[group].iter(), model.groups[group].len(), a);
-                self.place_blame[group * size + digit] += increment;
+                self.share_blame(amount, model.groups[group].iter());
+                self.place_blame[group * size + digit] += amount * BLAME_FOR_NO_PLACE;
             }
             DeadEnd::Filter(number) => {
-                let variables = &model.filters[number].variables;
-                self.share(variables.iter().copied(), variables.len(), a);
+                self.share_blame(amount, model.filters[number].variables.iter().copied())
             }
         }
-        self.blame[latest.variable] += increment;
-        if let Some(groups) = model.groups_of.get(latest.variable) {
-            let digit = if latest.is_guess { latest.values } else { !latest.values }
-                .trailing_zeros() as usize;
-            self.digit_blame[digit] += increment;
-            for group in groups.iter() {
-                self.place_blame[group * size + digit] += increment;
-            }
-        }
-        self.increment *= 1.0 + 0.0001;
-        if self.increment > RESCALE_AT {
-            self.increment /= RESCALE_AT;
-            for blame in
-                self.blame.iter_mut().chain(&mut self.place_blame).chain(&mut self.digit_blame)
-            {
-                *blame = (*blame / RESCALE_AT).max(LEAST_BLAME);
+        self.blame[latest.variable] += amount;
+        if latest.variable < model.cell_count() {
+            let guessed = if latest.is_guess { latest.values } else { !latest.values };
+            let digit = guessed.trailing_zeros() as usize;
+            self.digit_blame[digit] += amount;
+            for group in model.groups_of[latest.variable].iter() {
+                self.place_blame[group * size + digit] += amount;
             }
         }
     }
 
-    fn share(&mut self, variables: impl Iterator<Item = Variable>, count: usize, a: f32) {
+    /// An early dead end rules out more than a late one, so it is worth more.
+    fn amount_at(&mut self, depth: usize) -> f32 {
+        let usual = self.usual_depth.get_or_insert(depth as f32);
+        *usual += (depth as f32 - *usual) / DEAD_ENDS_AVERAGED;
+        let earliness = (*usual + 0.5) as isize - depth as isize;
+        // Unlike `powi`, a product is the same on every machine.
+        let choices = earliness.unsigned_abs().min(MOST_EARLINESS);
+        let factor: f32 = std::iter::repeat_n(GAIN_PER_EARLIER_CHOICE, choices).product();
+        if earliness > 0 { factor } else { 1.0 / factor }
+    }
+
+    fn share_blame(&mut self, amount: f32, variables: impl Iterator<Item = Variable> + Clone) {
+        let share = amount / variables.clone().count() as f32;
         for variable in variables {
-            self.blame[variable] += a / count as f32;
+            self.blame[variable] += share;
         }
     }
 
     /// `None` once everything is settled.
     pub fn next<const WORDS: usize>(
-        &mut self,
+        &self,
         model: &Model<WORDS>,
         board: &Board<WORDS>,
         steps: &mut u64,
     ) -> Option<Choice> {
-        if self.filter_count != Some(model.filters.len())
-            || self.place_blame.len() != model.groups.len() * model.size()
-        {
-            self.catch_up(model);
-        }
+        *steps += board.values.len() as u64 / VARIABLES_SCANNED_PER_STEP;
         let (mut best, mut best_score) = (None, 0.0);
-        for (variable, &values) in board.values.iter().enumerate() {
-            if is_settled(values) {
+        for (variable, (&values, &blame)) in board.values.iter().zip(&self.blame).enumerate() {
+            // This spares most variables the counting of their values.
+            if (blame * FEWNESS[2] <= best_score) | is_settled(values) {
                 continue;
             }
-            let score = self.blame[variable]
-                * self.appeal[variable]
-                * FEWNESS[values.count_ones() as usize];
-            if score > best_score {
+            let score = blame * FEWNESS[values.count_ones() as usize];
+            if score > best_score && model.roles[variable] != Role::Cases {
                 (best, best_score) = (Some(variable), score);
             }
         }
-        *steps += board.values.len() as u64 / 2;
         let variable = best?;
-        let mut place = None;
-        if self.place_appeal > 0.0 {
-            for (digit, view) in board.digits.iter().enumerate() {
-                for group in view.wanting.iter() {
-                    *steps += 1;
-                    let blame = self.place_blame[group * model.size() + digit] * self.place_appeal;
-                    if blame * FEWNESS[2] <= best_score {
-                        continue;
-                    }
-                    *steps += WORDS as u64 / 2;
-                    let places = view.places & model.groups[group];
-                    let score = blame * FEWNESS[places.len().min(64)];
-                    if score > best_score {
-                        (place, best_score) = (Some((places, digit)), score);
-                    }
-                }
-            }
-        }
-        if let Some((places, digit)) = place {
+        if let Some((places, digit)) = self.better_places(model, board, best_score, steps) {
+            // The bits of positive floats sort as the floats do.
             let variable = places.iter().max_by_key(|&cell| self.blame[cell].to_bits())?;
             return Some(Choice { variable, values: 1 << digit, is_guess: true });
         }
         let left = board.values[variable];
-        let values: Values = match model.roles[variable] {
+        // With a sum, the lowest values go first, so that denying them raises a bound.
+        let values = match model.roles[variable] {
             Role::Subtotal => left & up_to((lowest(left) + highest(left)) / 2),
             Role::Cell if !self.is_summed[variable] => {
                 1 << each_bit(left).max_by_key(|&digit| self.digit_blame[digit].to_bits())?
             }
-            _ => left & left.wrapping_neg(),
+            _ => 1 << left.trailing_zeros(),
         };
         Some(Choice { variable, values, is_guess: true })
+    }
+
+    /// The places in a group of the digit with the best score, if that beats this one.
+    fn better_places<const WORDS: usize>(
+        &self,
+        model: &Model<WORDS>,
+        board: &Board<WORDS>,
+        score_to_beat: f32,
+        steps: &mut u64,
+    ) -> Option<(Set<WORDS>, usize)> {
+        if self.place_weight == 0.0 {
+            return None;
+        }
+        let (mut best, mut best_score) = (None, score_to_beat / self.place_weight);
+        for (digit, view) in board.digits.iter().enumerate() {
+            for group in view.wanting.iter() {
+                *steps += 1;
+                let blame = self.place_blame[group * model.size() + digit];
+                if blame * FEWNESS[2] <= best_score {
+                    continue;
+                }
+                *steps += WORDS as u64 / 2;
+                let places = view.places & model.groups[group];
+                let score = blame * FEWNESS.get(places.len()).unwrap_or(&0.0);
+                if score > best_score {
+                    (best, best_score) = (Some((places, digit)), score);
+                }
+            }
+        }
+        best
     }
 }

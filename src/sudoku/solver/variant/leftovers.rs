@@ -15,17 +15,41 @@ use std::cmp::Reverse;
 
 /// Longer equations seldom rule anything out, and each one slows the search.
 const MOST_CELLS_OF_EQUATION: usize = 12;
-/// For each digit of the grid: 18 equations for a 9×9.
-const EQUATIONS_PER_DIGIT: usize = 2;
+/// The length of an equation is its number of cells and clusters. Up to this it is short.
+const SHORT_LENGTH: usize = 8;
+/// The shortest equations are used, and then only short ones: so many for every three digits.
+const EQUATIONS_OF_ANY_LENGTH: usize = 4;
+const MOST_EQUATIONS: usize = 10;
+const MOST_VARIABLES_OF_PROMPT_FILTER: usize = 4;
+/// In a small grid, every choice of so many sections is tried.
+const MOST_SECTIONS_OF_BLOCK: u32 = 4;
 /// A house is written as a sum of subtotals if they leave no more cells than this.
 const MOST_UNCOVERED_CELLS: usize = 5;
+/// Limits for two sets of cells with the same digits: their size, and their number for each digit.
 const MOST_CELLS_OF_HALF: usize = 8;
 const SAME_DIGITS_PER_DIGIT: usize = 4;
 
 const STEPS_PER_WORD_TRIED: u64 = 1;
 
+pub fn add<const WORDS: usize>(
+    model: &mut Model<WORDS>,
+    mut sums: Sums<WORDS>,
+    meter: &mut Meter,
+) -> Result<(), OutOfWork> {
+    add_same_digits(model, meter)?;
+    let first_new = model.filters.len();
+    add_sums(model, &mut sums, meter)?;
+    // These are slow, and a dead end mostly shows without them.
+    for (number, filter) in model.filters.iter().enumerate().skip(first_new) {
+        if filter.variables.len() > MOST_VARIABLES_OF_PROMPT_FILTER {
+            model.deferred.insert(Model::<WORDS>::slot_of(number));
+        }
+    }
+    Ok(())
+}
+
 /// Adds the equations that look most useful.
-pub fn add_sums<const WORDS: usize>(
+fn add_sums<const WORDS: usize>(
     model: &mut Model<WORDS>,
     sums: &mut Sums<WORDS>,
     meter: &mut Meter,
@@ -36,8 +60,12 @@ pub fn add_sums<const WORDS: usize>(
         let parts = clusters(model, &[(rest.plus, 1), (rest.minus, -1)], meter)?;
         equations.push((rest, parts));
     }
-    equations.sort_by_key(|(rest, parts)| rest.cells().len() + parts.len());
-    equations.truncate(EQUATIONS_PER_DIGIT * model.size());
+    let length = |(rest, parts): &(Balance<WORDS>, Vec<_>)| rest.cells().len() + parts.len();
+    equations.sort_by_key(length);
+    let short_count = equations.partition_point(|equation| length(equation) <= SHORT_LENGTH);
+    let [least, most] =
+        [EQUATIONS_OF_ANY_LENGTH, MOST_EQUATIONS].map(|count| count * model.size() / 3);
+    equations.truncate(short_count.clamp(least, most));
     for (rest, parts) in equations {
         sums.add_equation(model, &parts, rest.total, meter)?;
     }
@@ -104,16 +132,15 @@ fn split<const WORDS: usize>(
     Some(parts)
 }
 
-/// Adds what runs of lines show beside the houses that a classic grid lacks. `first_unusual` is the
-/// number of the first of those.
-pub fn add_same_digits<const WORDS: usize>(
+/// Adds what runs of lines show beside the houses that a classic grid lacks.
+fn add_same_digits<const WORDS: usize>(
     model: &mut Model<WORDS>,
-    first_unusual: usize,
     meter: &mut Meter,
 ) -> Result<(), OutOfWork> {
     // Here a total is how often each digit occurs.
     let size = model.size();
     let whole = |area| Balance::of_houses(area, size, 1);
+    let first_unusual = if model.is_jigsaw { 2 * size } else { 3 * size };
     let unusual: Vec<_> = model.houses[first_unusual..].iter().copied().map(whole).collect();
     if unusual.is_empty() {
         return Ok(());
@@ -178,14 +205,14 @@ fn runs_of_lines<const WORDS: usize>(model: &Model<WORDS>) -> Vec<Set<WORDS>> {
     areas
 }
 
+/// The cells of each choice of a few sections. A large grid has too many.
 fn blocks_of_sections<const WORDS: usize>(model: &Model<WORDS>) -> Vec<Set<WORDS>> {
     let size = model.size();
-    let sections = &model.houses[2 * size..3 * size];
-    if size > 9 {
+    if size > families::DIGIT_COUNT {
         return Vec::new();
     }
-    (1..1_u64 << size)
-        .filter(|choice| (2..=4).contains(&choice.count_ones()))
-        .map(|choice| each_bit(choice).fold(Set::EMPTY, |area, s| area | sections[s]))
-        .collect()
+    let sections = &model.houses[2 * size..3 * size];
+    let is_few = |choice: &u64| (2..=MOST_SECTIONS_OF_BLOCK).contains(&choice.count_ones());
+    let cells = |choice| each_bit(choice).fold(Set::EMPTY, |area, index| area | sections[index]);
+    (0..1 << size).filter(is_few).map(cells).collect()
 }

@@ -20,6 +20,8 @@ mod propagation;
 mod search;
 mod sums;
 mod support;
+#[cfg(test)]
+mod tests;
 
 use super::Question;
 use crate::sudoku::work::{OutOfWork, Work};
@@ -71,10 +73,8 @@ fn solve<const WORDS: usize>(
             // Leftovers take longer to find than an easy puzzle takes to solve, so they wait
             // for the first restart.
             Stop::Restarted => {
-                let Some(mut sums) = unused_sums.take() else { continue };
-                let usual_kinds = if question.rules.scene(shape).is_jigsaw() { 2 } else { 3 };
-                leftovers::add_same_digits(&mut model, usual_kinds * shape.size(), meter)?;
-                leftovers::add_sums(&mut model, &mut sums, meter)?;
+                let Some(sums) = unused_sums.take() else { continue };
+                leftovers::add(&mut model, sums, meter)?;
                 let Some(adapted) = search.adopt(&mut model) else { return Ok(()) };
                 search = adapted;
             }

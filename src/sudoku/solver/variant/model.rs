@@ -4,7 +4,7 @@
 //! filter watches some variables. Groups only speed things up, so it does no harm that there is
 //! room for only so many.
 
-use super::bits::{Set, Values, up_to};
+use super::bits::{Set, Table, Values, up_to};
 use super::filters::Filter;
 use super::support::Supports;
 use crate::sudoku::Shape;
@@ -37,6 +37,7 @@ pub struct Link {
 
 pub struct Model<'a, const WORDS: usize> {
     pub shape: Shape,
+    pub is_jigsaw: bool,
     /// By variable: its values before the search.
     pub start: Vec<Values>,
     /// By variable.
@@ -45,19 +46,20 @@ pub struct Model<'a, const WORDS: usize> {
     pub are_digits_alike: bool,
 
     /// By cell: those that must differ from it.
-    pub peers: Vec<Set<WORDS>>,
+    pub peers: Table<Set<WORDS>, WORDS>,
     /// Sets of cells that have each digit once: the rows, columns and sections, then any others.
     pub houses: Vec<Set<WORDS>>,
 
     /// By group: its cells.
-    pub groups: Vec<Set<WORDS>>,
+    pub groups: Table<Set<WORDS>, WORDS>,
+    pub group_count: usize,
     /// By cell.
-    pub groups_of: Vec<Set<WORDS>>,
+    pub groups_of: Table<Set<WORDS>, WORDS>,
     pub house_groups: Set<WORDS>,
     /// The groups with a filter that wants to know of digits that they must hold.
     pub listening_groups: Set<WORDS>,
     /// By group: the slot of that filter.
-    pub listeners: Vec<usize>,
+    pub listeners: Table<usize, WORDS>,
 
     /// By cell.
     pub links: Vec<Vec<Link>>,
@@ -69,6 +71,8 @@ pub struct Model<'a, const WORDS: usize> {
     pub filters: Vec<Filter<'a>>,
     /// By variable: the slots of the filters on it.
     pub watchers: Vec<Set<WORDS>>,
+    /// The slots that wait until no other is awake.
+    pub deferred: Set<WORDS>,
 }
 
 impl<'a, const WORDS: usize> Model<'a, WORDS> {
@@ -77,21 +81,24 @@ impl<'a, const WORDS: usize> Model<'a, WORDS> {
         let cell_count = shape.cell_count();
         Self {
             shape,
+            is_jigsaw: false,
             start: vec![up_to(shape.size() as i32); cell_count],
             roles: vec![Role::Cell; cell_count],
             are_digits_alike: true,
-            peers: vec![Set::EMPTY; cell_count],
+            peers: Table::filled_with(Set::EMPTY),
             houses: Vec::with_capacity(3 * shape.size()),
-            groups: Vec::with_capacity(Set::<WORDS>::CAPACITY),
-            groups_of: vec![Set::EMPTY; cell_count],
+            groups: Table::filled_with(Set::EMPTY),
+            group_count: 0,
+            groups_of: Table::filled_with(Set::EMPTY),
             house_groups: Set::EMPTY,
             listening_groups: Set::EMPTY,
-            listeners: vec![0; Set::<WORDS>::CAPACITY],
+            listeners: Table::filled_with(0),
             links: vec![Vec::new(); cell_count],
             linked_cells: Set::EMPTY,
             supports: Supports::default(),
             filters: Vec::new(),
             watchers: vec![Set::EMPTY; cell_count],
+            deferred: Set::EMPTY,
         }
     }
 
@@ -100,7 +107,7 @@ impl<'a, const WORDS: usize> Model<'a, WORDS> {
     }
 
     pub fn cell_count(&self) -> usize {
-        self.peers.len()
+        self.links.len()
     }
 
     /// What the digits of a house add up to.
@@ -144,11 +151,12 @@ impl<'a, const WORDS: usize> Model<'a, WORDS> {
 
     /// `None` if there is no room for more.
     pub fn add_group(&mut self, cells: Set<WORDS>) -> Option<Group> {
-        let group = self.groups.len();
+        let group = self.group_count;
         if group == Set::<WORDS>::CAPACITY {
             return None;
         }
-        self.groups.push(cells);
+        self.groups[group] = cells;
+        self.group_count += 1;
         for cell in cells.iter() {
             self.groups_of[cell].insert(group);
         }
@@ -167,8 +175,12 @@ impl<'a, const WORDS: usize> Model<'a, WORDS> {
         self.linked_cells.insert(cell);
     }
 
+    pub fn slot_of(filter: usize) -> usize {
+        filter % Set::<WORDS>::CAPACITY
+    }
+
     pub fn add_filter(&mut self, filter: Filter<'a>) {
-        let slot = self.filters.len() % Set::<WORDS>::CAPACITY;
+        let slot = Self::slot_of(self.filters.len());
         for &variable in &filter.variables {
             self.watchers[variable].insert(slot);
         }

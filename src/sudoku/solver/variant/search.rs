@@ -12,7 +12,7 @@ use super::path::{AbandonedPaths, Choice};
 use super::propagation::Propagation;
 use crate::sudoku::work::OutOfWork;
 
-/// The dead ends without a solution that lead to the first restart. Each restart doubles it.
+/// The dead ends without a solution that lead to the first restart. Each restart adds half.
 const FIRST_PATIENCE: u64 = 10;
 const VALUES_COPIED_PER_STEP: u64 = 8;
 
@@ -27,6 +27,8 @@ pub enum Stop {
 pub struct Search<const WORDS: usize> {
     propagation: Propagation<WORDS>,
     guessing: Guessing,
+    /// Whether that knows the model. Many puzzles need no guess.
+    is_guessing_ready: bool,
     path: Vec<Choice>,
     /// The board before each guess of the path. Those beyond `depth` are spare memory.
     boards: Vec<Board<WORDS>>,
@@ -45,6 +47,7 @@ impl<const WORDS: usize> Search<WORDS> {
         Some(Self {
             propagation: Propagation::new(model)?,
             guessing: Guessing::default(),
+            is_guessing_ready: false,
             path: Vec::new(),
             boards: Vec::new(),
             depth: 0,
@@ -67,6 +70,7 @@ impl<const WORDS: usize> Search<WORDS> {
             *start &= left;
         }
         self.propagation = Propagation::new(model)?;
+        self.is_guessing_ready = false;
         Some(self)
     }
 
@@ -94,9 +98,7 @@ impl<const WORDS: usize> Search<WORDS> {
     fn settle(&mut self, model: &Model<WORDS>, meter: &mut Meter) -> Result<bool, OutOfWork> {
         loop {
             if let Some(dead_end) = self.propagation.settle(model, meter)? {
-                if let Some(&latest) = self.path.last() {
-                    self.guessing.blame(model, dead_end, latest);
-                }
+                self.guessing.blame(model, dead_end, &self.path);
                 return Ok(false);
             }
             match self.abandoned.enforce(model, &mut self.propagation) {
@@ -109,6 +111,9 @@ impl<const WORDS: usize> Search<WORDS> {
 
     /// False if everything is settled.
     fn guess(&mut self, model: &Model<WORDS>) -> bool {
+        if !std::mem::replace(&mut self.is_guessing_ready, true) {
+            self.guessing.adopt(model);
+        }
         let Propagation { board, steps, .. } = &mut self.propagation;
         let Some(guess) = self.guessing.next(model, board, steps) else { return false };
         if self.boards.len() == self.depth {
@@ -162,6 +167,6 @@ impl<const WORDS: usize> Search<WORDS> {
         }
         self.abandoned.add(std::mem::take(&mut self.path));
         (self.depth, self.dead_ends) = (0, 0);
-        self.patience = self.patience.saturating_mul(2);
+        self.patience += self.patience / 2;
     }
 }

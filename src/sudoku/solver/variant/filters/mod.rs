@@ -49,7 +49,7 @@ pub enum Method<'a> {
 impl Method<'_> {
     /// Whether it would find nothing more in the values that it has just left.
     #[inline]
-    pub fn leaves_nothing_to_redo(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         matches!(self, Self::SmallSum | Self::Triple(_) | Self::Equation { .. })
     }
 

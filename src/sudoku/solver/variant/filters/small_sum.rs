@@ -109,7 +109,7 @@ impl OpenCells {
         // For each cell, the sets of the cells before it.
         let mut before = [Family::NONE; DIGIT_COUNT];
         let mut reached = Family::singles(self.usable_at(0));
-        for (place, before) in before.iter_mut().enumerate().take(count).skip(1) {
+        for (place, before) in (1..).zip(&mut before[1..count]) {
             *before = reached;
             reached = reached.grown(place, self.usable_at(place));
         }

@@ -20,7 +20,9 @@ impl<const WORDS: usize> Propagation<WORDS> {
             number += Set::<WORDS>::CAPACITY;
         }
         let is_alone = number == slot + Set::<WORDS>::CAPACITY;
-        if is_alone && model.filters[slot].method.leaves_nothing_to_redo() {
+        // A filter's own changes are seldom worth another run. But one that settled a cell may not
+        // have checked the digit.
+        if is_alone && (model.filters[slot].method.is_exact() || self.awake_cells.is_empty()) {
             self.awake_slots.remove(slot);
         }
         Ok(())

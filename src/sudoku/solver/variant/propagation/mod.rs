@@ -95,8 +95,8 @@ impl<const WORDS: usize> Propagation<WORDS> {
         self.steps += STEPS_PER_CHANGE;
         self.board.values[variable] = left;
         self.awake_slots |= model.watchers[variable];
-        // Only cells have groups.
-        if let Some(&groups) = model.groups_of.get(variable) {
+        if variable < model.cell_count() {
+            let groups = model.groups_of[variable];
             self.awake_digits |= lost;
             for digit in each_bit(lost) {
                 self.board.digits[digit].places.remove(variable);
@@ -110,8 +110,8 @@ impl<const WORDS: usize> Propagation<WORDS> {
 
     /// Narrows until nothing is awake. After a dead end, the board means nothing.
     ///
-    /// Cells come first, since they are cheap. The filters run in rounds, so that each sees many
-    /// changes at once, and the groups between two rounds.
+    /// Cells and groups come first, since they are cheap. The filters run in rounds, so that each
+    /// sees many changes at once.
     pub fn settle(
         &mut self,
         model: &Model<WORDS>,
@@ -124,14 +124,15 @@ impl<const WORDS: usize> Propagation<WORDS> {
             }
             let narrowed = if let Some(cell) = self.awake_cells.pop() {
                 self.spread_from(model, cell)
-            } else if let Some(slot) = round.pop() {
-                self.run_slot(model, slot)
             } else if self.awake_digits != 0 {
                 let digit = self.awake_digits.trailing_zeros() as usize;
                 self.awake_digits &= !(1 << digit);
                 self.place_in_groups(model, digit)
+            } else if let Some(slot) = round.pop() {
+                self.run_slot(model, slot)
             } else if !self.awake_slots.is_empty() {
-                round = self.awake_slots;
+                let prompt = self.awake_slots - model.deferred;
+                round = if prompt.is_empty() { self.awake_slots } else { prompt };
                 Ok(())
             } else {
                 break None;
