@@ -36,12 +36,12 @@ pub fn drafts(body: &Body, cells: &[Cell]) -> Vec<Draft> {
 impl Draft {
     /// "@cage … r1c1 r1c2"
     pub fn text(&self) -> String {
-        if let [Word::Map(_)] = self.words[..] {
-            return format!("@{}", self.kind.keyword());
+        let keyword = format!("@{}", self.kind.keyword());
+        if self.is_map() {
+            return keyword;
         }
         let words = self.words.iter().map(|word| rule_word(word, self.shape, &self.symbols));
         let blank = self.kind.blank.map(|_| BLANK.to_owned());
-        let keyword = format!("@{}", self.kind.keyword());
         Vec::from_iter([keyword].into_iter().chain(blank).chain(words)).join(" ")
     }
 
@@ -57,23 +57,27 @@ impl Draft {
         *self.kind == REGIONS
     }
 
-    /// `blank` is what the user has answered.
-    fn rule(&self, blank: &str) -> Result<Rule, Refusal> {
-        let size = self.shape.size();
-        let separator = if self.symbols.needs_commas(size) { "," } else { "" };
-        let is_number =
-            !blank.trim().is_empty() && blank.trim().bytes().all(|byte| byte.is_ascii_digit());
-        let first = match self.kind.blank {
-            None => None,
-            Some(Blank::OptionalSum) if blank.trim().is_empty() => None,
-            Some(Blank::Sum | Blank::OptionalSum) if is_number => Some(Word::text(blank.trim())),
-            Some(Blank::Sum | Blank::OptionalSum) => return Err(refusal(Misfit::NotANumber)),
-            Some(Blank::Digits) => {
-                let symbols = blank.split([' ', ',']).filter(|symbols| !symbols.is_empty());
-                let digits = self.symbols.read_list(&Vec::from_iter(symbols).join(separator), size);
-                Some(Word::Digits(digits.ok_or(refusal(Misfit::NotDigits))?))
+    /// The first word, from what the user has answered for the blank.
+    fn first_word(&self, answer: &str) -> Result<Option<Word>, Misfit> {
+        let (answer, size) = (answer.trim(), self.shape.size());
+        match self.kind.blank {
+            None => Ok(None),
+            Some(Blank::OptionalSum) if answer.is_empty() => Ok(None),
+            Some(Blank::Sum | Blank::OptionalSum) => {
+                let sum: u32 = answer.parse().map_err(|_| Misfit::NotANumber)?;
+                Ok(Some(Word::text(sum)))
             }
-        };
+            Some(Blank::Digits) => {
+                let separator = if self.symbols.needs_commas(size) { "," } else { "" };
+                let symbols = answer.split([' ', ',']).filter(|symbols| !symbols.is_empty());
+                let digits = self.symbols.read_list(&Vec::from_iter(symbols).join(separator), size);
+                Ok(Some(Word::Digits(digits.ok_or(Misfit::NotDigits)?)))
+            }
+        }
+    }
+
+    fn rule(&self, answer: &str) -> Result<Rule, Refusal> {
+        let first = self.first_word(answer).map_err(refusal)?;
         let words = first.into_iter().chain(self.words.iter().cloned()).collect();
         let rule = Rule::read(self.kind, words, self.shape, &|_| None)
             .map_err(|bad| refusal(bad.misfit))?;
@@ -85,8 +89,8 @@ impl Draft {
     }
 
     /// Adds the rule to the entry's grid.
-    pub fn written(&self, entry: &Entry, blank: &str) -> Result<Vec<Edit>, Refusal> {
-        let (rule, block) = (self.rule(blank)?, &entry.block);
+    pub fn written(&self, entry: &Entry, answer: &str) -> Result<Vec<Edit>, Refusal> {
+        let (rule, block) = (self.rule(answer)?, &entry.block);
         let rules = entry.body().ok_or(Refusal::NoGrid)?.puzzle.rules().list();
         if rules.contains(&rule) {
             return Err(Refusal::RuleAlready);
@@ -111,15 +115,12 @@ impl Draft {
 
     /// The same for an editor that can't ask: the blank is left open, with the cursor in it.
     pub fn written_open(&self, entry: &Entry) -> Result<Change, Refusal> {
-        let Some((before, after)) = self
-            .text()
-            .split_once(BLANK)
-            .map(|(before, after)| (before.to_owned(), after.to_owned()))
-        else {
+        let text = self.text();
+        let Some((before, after)) = text.split_once(BLANK) else {
             return Ok(self.written(entry, "")?.into());
         };
         let edit = addition(entry, &format!("{before}{after}"))?;
-        let cursor = edit.text.find(&before).map(|start| edit.span.start() + start + before.len());
+        let cursor = edit.text.find(before).map(|start| edit.span.start() + start + before.len());
         Ok(Change { cursor, ..vec![edit].into() })
     }
 }

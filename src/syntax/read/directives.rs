@@ -1,8 +1,9 @@
 //! `@` lines, gathered into the steps, declarations and rules that they make.
 
 use super::line::Line;
+use super::rule_statements;
 use crate::syntax::steps::grammar::Keyword;
-use crate::syntax::steps::{CellName, Statement, nearest_keyword, placed_statement, split};
+use crate::syntax::steps::{Statement, placed_statement, split};
 use crate::syntax::written_rules::is_rule_keyword;
 use crate::syntax::{
     Code, Context, Head, Problem, Reference, RuleStatement, Script, Span, StatementError,
@@ -53,52 +54,12 @@ impl<'a> Directive<'a> {
 fn is_prose(text: &str, span: Span) -> bool {
     let statements = split(text, span);
     let Some(first) = statements.first() else { return true };
+    if Keyword::named(first[0].of(text)).is_none() {
+        let is_slip = is_rule_keyword(first[0].of(text)) && first.len() <= MOST_WORDS_OF_A_SLIP;
+        return !is_slip && !rule_statements::is_unlike_prose(text, first);
+    }
     let word_count = span.of(text).split([' ', '\t', ';']).filter(|word| !word.is_empty()).count();
-    let (keyword, is_short) = (first[0].of(text), word_count <= MOST_WORDS_OF_A_SLIP);
-    if Keyword::named(keyword).is_some() {
-        return !is_short && placed_statement(text, first).0.is_err();
-    }
-    if !is_rule_keyword(keyword) {
-        return !(names_cells(text, first)
-            && nearest_keyword(keyword).is_some_and(is_rule_keyword));
-    }
-    let is_map = ["regions", "cages"].iter().any(|map| map.eq_ignore_ascii_case(keyword));
-    let has_number = first.iter().any(|word| word.of(text).contains(|c: char| c.is_ascii_digit()));
-    first.len() > MOST_WORDS_OF_A_SLIP && !is_map && !has_number
-}
-
-/// Whether a statement is a rule, or was meant as one. Taken for a bad step, a misspelt rule would
-/// leave its grid with a verdict that ignores it.
-fn is_meant_as_rule(text: &str, words: &[Span], follows_rules: bool) -> bool {
-    let keyword = words[0].of(text).trim_start_matches('@');
-    if Keyword::named(keyword).is_some() {
-        return false;
-    }
-    is_rule_keyword(keyword)
-        || nearest_keyword(keyword)
-            .map_or(follows_rules || names_cells(text, words), is_rule_keyword)
-}
-
-fn names_cells(text: &str, words: &[Span]) -> bool {
-    let first_cell = |word: &Span| word.of(text).split('-').next();
-    words[1..].iter().filter_map(first_cell).any(|name| CellName::parse(name).is_some())
-}
-
-/// The `=` of an arrow needs no spaces around it.
-fn rule_statement(text: &str, words: &[Span]) -> RuleStatement {
-    let mut statement = RuleStatement { keyword: words[0], words: words[1..].to_vec() };
-    let around_sign = |&word: &Span| match word.of(text).find('=') {
-        Some(offset) => {
-            let sign = Span::of_character(word.start() + offset, '=');
-            [Span::new(word.start(), sign.start()), sign, Span::new(sign.end(), word.end())]
-        }
-        None => [word, Span::default(), Span::default()],
-    };
-    if statement.kind(text).is_some_and(|kind| kind.usage.contains('=')) {
-        statement.words =
-            words[1..].iter().flat_map(around_sign).filter(|word| !word.is_empty()).collect();
-    }
-    statement
+    word_count > MOST_WORDS_OF_A_SLIP && placed_statement(text, first).0.is_err()
 }
 
 impl Directives {
@@ -123,8 +84,8 @@ impl Directives {
         self.spans.push(Span::new(span.start() - "@".len(), end));
         let (mut parsed, rules_before) = (Vec::new(), self.rules.len());
         for words in &statements {
-            if is_meant_as_rule(text, words, !self.rules.is_empty()) {
-                self.rules.push(rule_statement(text, words));
+            if rule_statements::is_meant(text, words, !self.rules.is_empty()) {
+                self.rules.push(rule_statements::of(text, words));
             } else {
                 parsed.push(placed_statement(text, words));
             }

@@ -5,7 +5,7 @@
 //! | classify each line, once | [`line`] |
 //! | try each family of layouts | [`layouts`], and from there [`rows`], [`one_line`] and others |
 //! | cut text into cells, and read those | [`cells`] |
-//! | read variant rules | [`rules`] |
+//! | read variant rules | [`rule_statements`], then [`rules`] |
 //! | say what is wrong | [`flaw`] |
 //!
 //! This file finds what belongs to a grid: its name, and the `@` lines above and below it.
@@ -23,6 +23,7 @@ mod near_miss;
 mod one_line;
 mod overlay;
 mod rows;
+mod rule_statements;
 mod rules;
 mod scattered;
 mod triples;
