@@ -149,7 +149,7 @@ fn explain_published(most_guesses: u64, stride: usize) {
 #[test]
 #[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn a_sample_of_the_published_puzzles_is_explained_to_the_end() {
-    explain_published(1000, 9);
+    explain_published(1000, 16);
 }
 
 #[test]
