@@ -131,8 +131,10 @@ impl Puzzle {
 
     pub(super) fn start(&self, budget: Budget) -> Start<'_> {
         let marks = self.believed_marks();
-        let marks_are_clues =
-            marks.is_some() && solver::count(self.question(), 2, budget) != Some(1);
+        // Only the techniques that assume one solution ask, and those are for the classic rules.
+        let marks_are_clues = marks.is_some()
+            && self.rules().is_classic()
+            && solver::count(self.question(), 2, budget) != Some(1);
         Start { grid: self.grid(), rules: self.rules(), marks, marks_are_clues }
     }
 }

@@ -31,6 +31,18 @@ fn solving_counting_and_rating_obey_the_rules() {
 }
 
 #[test]
+fn explanations_name_the_rules_and_give_no_ratings() {
+    let explained = pipe(variant(), &["explain"]).ok();
+    assert!(
+        explained.contains("the thermometer at r1c1") && !explained.contains("(1."),
+        "{explained}"
+    );
+    let steps = vec!["deduce"; 30].join(";");
+    let deduced = pipe(variant(), &["apply", &steps, "--to", "line"]).ok();
+    assert_eq!(deduced, format!("{RULES}{SOLVED}"));
+}
+
+#[test]
 fn a_rule_above_or_below_a_line_of_a_collection_belongs_to_that_line_alone() {
     let (many, wrong) = (format!("{PUZZLE}\n").repeat(40), "@odd r1c1\n");
     let above = pipe(format!("{many}{wrong}{many}"), &["solve"]).out;
