@@ -1,4 +1,4 @@
-//! The two kinds of set that the solver works on.
+//! The two kinds of set that the solver works on: of a variable's values, and of cells or groups.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
@@ -131,6 +131,17 @@ impl<const WORDS: usize> Set<WORDS> {
         let member = 64 * place + word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(member)
+    }
+
+    /// In ascending order. For a long loop, this is quicker than [`Self::iter`].
+    #[inline]
+    pub fn try_for_each<E>(self, mut visit: impl FnMut(usize) -> Result<(), E>) -> Result<(), E> {
+        for (place, word) in self.0.into_iter().enumerate() {
+            for bit in each_bit(word) {
+                visit(64 * place + bit)?;
+            }
+        }
+        Ok(())
     }
 
     /// In ascending order.

@@ -68,10 +68,15 @@ impl Guessing {
         }
         if model.size() <= LARGEST_SIZE_FOR_PLACES {
             // A digit's place says little to a sum, which narrows by the bounds of its cells.
-            let plain_count =
-                self.is_summed[..model.cell_count()].iter().filter(|&&is| !is).count();
-            self.place_weight = PLACE_WEIGHT * plain_count as f32 / model.cell_count() as f32;
+            let is_open = |&cell: &Variable| !is_settled(model.start[cell]);
+            let open = (0..model.cell_count()).filter(is_open);
+            let plain_count = open.clone().filter(|&cell| !self.is_summed[cell]).count();
+            self.place_weight = PLACE_WEIGHT * plain_count as f32 / open.count().max(1) as f32;
         }
+    }
+
+    pub fn ignore_places(&mut self) {
+        self.place_weight = 0.0;
     }
 
     /// For a dead end at the end of this path.

@@ -15,9 +15,10 @@ use crate::sudoku::work::OutOfWork;
 use crate::sudoku::{Rules, Shape};
 
 const STEPS_PER_GRID_CELL: u64 = 12;
-const STEPS_PER_CONSTRAINT: u64 = 6;
+const STEPS_PER_CONSTRAINT: u64 = 8;
 const STEPS_PER_CELL: u64 = 2;
 const STEPS_PER_PAIR: u64 = 20;
+const LINKS_COMPARED_PER_STEP: u64 = 4;
 
 pub fn lower<'a, const WORDS: usize>(
     question: Question<'a>,
@@ -38,8 +39,9 @@ pub fn lower<'a, const WORDS: usize>(
                 cells.for_each(|cell| model.start[cell] &= Values::from(digits.bits()));
             }
             Demand::Pair(relation) => {
-                meter.pay(STEPS_PER_PAIR)?;
                 let [first, second] = ends(shape, constraint);
+                let link_count = model.links[first].len() + model.links[second].len();
+                meter.pay(STEPS_PER_PAIR + link_count as u64 / LINKS_COMPARED_PER_STEP)?;
                 let must_differ = model.peers[first].contains(second);
                 let [forward, backward] =
                     model.supports.both_ways(relation, shape.size(), must_differ);

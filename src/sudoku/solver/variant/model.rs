@@ -28,7 +28,7 @@ pub enum Role {
 }
 
 /// One direction of a pair of cells whose digits must go together.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Link {
     pub other: u32,
     /// The number of its table among the supports.
@@ -171,7 +171,10 @@ impl<'a, const WORDS: usize> Model<'a, WORDS> {
     }
 
     pub fn add_link(&mut self, cell: Variable, other: Variable, support: u32) {
-        self.links[cell].push(Link { other: other as u32, support });
+        let link = Link { other: other as u32, support };
+        if !self.links[cell].contains(&link) {
+            self.links[cell].push(link);
+        }
         self.linked_cells.insert(cell);
     }
 

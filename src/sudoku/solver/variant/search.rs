@@ -14,6 +14,8 @@ use crate::sudoku::work::OutOfWork;
 
 /// The dead ends without a solution that lead to the first restart. Each restart adds half.
 const FIRST_PATIENCE: u64 = 10;
+/// From here on the search is a count, which is quicker cell by cell than digit by digit.
+const MANY_SOLUTIONS: u64 = 3;
 const VALUES_COPIED_PER_STEP: u64 = 8;
 
 pub enum Stop {
@@ -37,7 +39,7 @@ pub struct Search<const WORDS: usize> {
     /// Since the last solution or restart.
     dead_ends: u64,
     patience: u64,
-    has_found_solution: bool,
+    solution_count: u64,
     is_at_solution: bool,
 }
 
@@ -54,7 +56,7 @@ impl<const WORDS: usize> Search<WORDS> {
             abandoned: AbandonedPaths::default(),
             dead_ends: 0,
             patience: FIRST_PATIENCE,
-            has_found_solution: false,
+            solution_count: 0,
             is_at_solution: false,
         })
     }
@@ -88,7 +90,8 @@ impl<const WORDS: usize> Search<WORDS> {
                 self.restart();
                 return Ok(Stop::Restarted);
             } else if !self.guess(model) {
-                (self.dead_ends, self.has_found_solution, self.is_at_solution) = (0, true, true);
+                self.solution_count += 1;
+                (self.dead_ends, self.is_at_solution) = (0, true);
                 return Ok(Stop::Solution);
             }
         }
@@ -113,6 +116,9 @@ impl<const WORDS: usize> Search<WORDS> {
     fn guess(&mut self, model: &Model<WORDS>) -> bool {
         if !std::mem::replace(&mut self.is_guessing_ready, true) {
             self.guessing.adopt(model);
+        }
+        if self.solution_count >= MANY_SOLUTIONS {
+            self.guessing.ignore_places();
         }
         let Propagation { board, steps, .. } = &mut self.propagation;
         let Some(guess) = self.guessing.next(model, board, steps) else { return false };
@@ -151,7 +157,7 @@ impl<const WORDS: usize> Search<WORDS> {
     /// The digits that would fail just as this guess did. If no rule tells digits apart, two that
     /// have the same places can be swapped in any solution.
     fn stand_ins(&self, model: &Model<WORDS>, guess: Choice) -> Values {
-        if self.has_found_solution || !model.are_digits_alike {
+        if self.solution_count > 0 || !model.are_digits_alike {
             return 0;
         }
         // Without such rules all variables are cells, and a guess is one digit.

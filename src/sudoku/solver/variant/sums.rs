@@ -135,7 +135,7 @@ impl<const WORDS: usize> Sums<WORDS> {
         Ok(())
     }
 
-    /// The variable for the sum of a cluster.
+    /// The variable for the sum of a cluster. One of more cells than there are digits has no value.
     fn subtotal(&mut self, model: &mut Model<WORDS>, cells: Set<WORDS>) -> Variable {
         let mut others = cells;
         if let Some(cell) = others.pop()

@@ -1,7 +1,7 @@
 //! Narrows cells of which at least one of several cases must hold.
 //!
 //! Each case narrows a copy of the candidates, and a digit stays if some case leaves it. A case
-//! that fails would fail on fewer candidates too, so it is closed until the search backs up.
+//! that fails would fail on fewer candidates too, so it isn't tried again until the search backs up.
 
 use super::super::bits::{Values, each_bit, is_settled, up_to};
 use super::super::meter::Meter;

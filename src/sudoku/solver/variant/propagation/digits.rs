@@ -75,12 +75,10 @@ impl<const WORDS: usize> Propagation<WORDS> {
         digit: usize,
     ) -> Result<(), DeadEnd> {
         let awake = std::mem::replace(&mut self.awake_groups[digit], Set::EMPTY);
-        for group in (awake & self.board.digits[digit].wanting).iter() {
+        (awake & self.board.digits[digit].wanting).try_for_each(|group| {
             self.steps += STEPS_PER_GROUP + WORDS as u64 / 2;
-            self.place_in(model, group, digit)
-                .map_err(|Impossible| DeadEnd::Group { group, digit })?;
-        }
-        Ok(())
+            self.place_in(model, group, digit).map_err(|Impossible| DeadEnd::Group { group, digit })
+        })
     }
 
     #[inline]
