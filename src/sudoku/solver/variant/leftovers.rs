@@ -18,7 +18,7 @@ const MOST_CELLS_OF_EQUATION: usize = 12;
 /// The length of an equation is its number of cells and clusters. Up to this it is short.
 const SHORT_LENGTH: usize = 8;
 /// The shortest equations are used, and then only short ones: so many for every three digits.
-const EQUATIONS_OF_ANY_LENGTH: usize = 4;
+const EQUATIONS_OF_ANY_LENGTH: usize = 6;
 const MOST_EQUATIONS: usize = 10;
 const MOST_VARIABLES_OF_PROMPT_FILTER: usize = 4;
 /// In a small grid, every choice of so many sections is tried.
@@ -177,7 +177,7 @@ fn reduced<const WORDS: usize>(
         for &other in known {
             let shared = rest.cells() & other.cells();
             if !shared.is_empty()
-                && shared.len() > (other.cells() - shared).len()
+                && (shared == other.cells() || shared.len() > (other.cells() - shared).len())
                 && let Some(shorter) = rest.less(other).or_else(|| rest.less(other.negated()))
             {
                 rest = shorter;
