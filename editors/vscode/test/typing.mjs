@@ -83,8 +83,9 @@ step("no key is lost when the server answers 300 ms late", async () => {
     "Delete",
     "7",
   );
-  await editor.press("8", "ControlOrMeta+z");
-  await expectFrame(1, `132${PAPER.slice(3, 9)}7${PAPER.slice(10)}`);
+  // The last digit tells that the undo is done, which would else reach the next step's prompt.
+  await editor.press("8", "ControlOrMeta+z", "4");
+  await expectFrame(1, `132${PAPER.slice(3, 9)}74${PAPER.slice(11)}`);
 });
 
 step("nor when the user leaves for another file at once", async () => {

@@ -111,10 +111,11 @@ local function paint_cell(buffer, view, picture, drawing, index)
   local lists_candidates = view.is_wide or view.is_numbered
   local role = not (nodes and lists_candidates and cell.mark == "pattern") and cell.mark or nil
   local is_coloured = cell.mark or cell.wrong
+  paint_if(view.is_wide and not has_digit, #cell.marks > 0 and "SudokuMark" or "SudokuCandidate")
+  -- An ink brings its own colour for the text, since faint candidates can't be read on it.
   paint_if(cell.ink, highlights.of_ink(cell.ink or ""), padded)
   paint_if(vim.list_contains(view.ruled or {}, index - 1), "SudokuRuled", padded)
   paint_if(has_digit, cell.entered and "SudokuEntered" or "SudokuGiven")
-  paint_if(view.is_wide and not has_digit, #cell.marks > 0 and "SudokuMark" or "SudokuCandidate")
   paint_if(cell.mark == "area", ROLES.area, padded)
   paint_if(cell.symbol == placement.symbol, "SudokuPlacing")
   -- Wide cells need no padding to be seen, and it would run into the next cell's.
