@@ -66,7 +66,9 @@ impl Guessing {
         for filter in model.filters.iter().filter(|filter| filter.method.is_sum()) {
             filter.variables.iter().for_each(|&variable| self.is_summed[variable] = true);
         }
-        if model.size() <= LARGEST_SIZE_FOR_PLACES {
+        // A layout that can't be filled shows that cell by cell, but hides it from single digits.
+        let is_about_layout = model.is_jigsaw || model.are_digits_alike;
+        if model.size() <= LARGEST_SIZE_FOR_PLACES && !is_about_layout {
             // A digit's place says little to a sum, which narrows by the bounds of its cells.
             let is_open = |&cell: &Variable| !is_settled(model.start[cell]);
             let open = (0..model.cell_count()).filter(is_open);
