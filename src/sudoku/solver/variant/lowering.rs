@@ -84,7 +84,7 @@ fn add_clues<const WORDS: usize>(model: &mut Model<WORDS>, question: Question) {
     }
 }
 
-fn add_units<const WORDS: usize>(model: &mut Model<WORDS>, rules: &Rules) {
+pub fn add_units<const WORDS: usize>(model: &mut Model<WORDS>, rules: &Rules) {
     let (scene, size) = (rules.scene(model.shape), model.size());
     model.is_jigsaw = scene.is_jigsaw();
     let mut units = vec![Set::EMPTY; 3 * size];

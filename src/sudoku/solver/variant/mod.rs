@@ -4,6 +4,7 @@
 //! |---|---|
 //! | turn constraints into a [`Model`] | `lowering`, with `sums` and `support` |
 //! | add demands that follow from those | `leftovers` |
+//! | see that a jigsaw can't be filled at all | `layout` |
 //! | narrow the candidates | `propagation`, and the `filters` that it runs |
 //! | guess, back up and restart | `search`, with `guessing` and `path` |
 
@@ -11,6 +12,7 @@ mod bits;
 mod board;
 mod filters;
 mod guessing;
+mod layout;
 mod leftovers;
 mod lowering;
 mod meter;
@@ -74,6 +76,9 @@ fn solve<const WORDS: usize>(
             // for the first restart.
             Stop::Restarted => {
                 let Some(sums) = unused_sums.take() else { continue };
+                if model.is_jigsaw && layout::is_unfillable::<WORDS>(question, meter)? {
+                    return Ok(());
+                }
                 leftovers::add(&mut model, sums, meter)?;
                 let Some(adapted) = search.adopt(&mut model) else { return Ok(()) };
                 search = adapted;
