@@ -37,11 +37,17 @@ pub fn play(entry: &Entry, program: &Program, budget: Budget) -> Result<Vec<Pict
     for waypoint in &waypoints {
         pictures.extend(pictures_of(waypoint, before));
         before = &waypoint.outcome.value.puzzle;
-        if pictures.len() * before.shape().cell_count() > MOST_CELLS {
+        if pictures.len() * cells_drawn(before) > MOST_CELLS {
             return Err(Refusal::TooLongToPlay);
         }
     }
     Ok(pictures)
+}
+
+/// Each picture has its own drawing of the rules.
+fn cells_drawn(puzzle: &Puzzle) -> usize {
+    let of_rules: usize = puzzle.rules().list().iter().map(|rule| rule.named_cells().len()).sum();
+    puzzle.shape().cell_count() + of_rules
 }
 
 /// The way from the grid `before` to a waypoint.

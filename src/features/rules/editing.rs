@@ -37,12 +37,14 @@ impl Draft {
     /// "@cage … r1c1 r1c2"
     pub fn text(&self) -> String {
         let keyword = format!("@{}", self.kind.keyword());
-        if self.is_map() {
-            return keyword;
-        }
-        let words = self.words.iter().map(|word| rule_word(word, self.shape, &self.symbols));
         let blank = self.kind.blank.map(|_| BLANK.to_owned());
-        Vec::from_iter([keyword].into_iter().chain(blank).chain(words)).join(" ")
+        Vec::from_iter([keyword].into_iter().chain(blank).chain(self.arguments())).join(" ")
+    }
+
+    /// What follows its keyword and its blank, unless that is nothing or a whole map.
+    pub fn arguments(&self) -> Option<String> {
+        let words = self.words.iter().map(|word| rule_word(word, self.shape, &self.symbols));
+        (!self.words.is_empty() && !self.is_map()).then(|| Vec::from_iter(words).join(" "))
     }
 
     /// Whether the two are one rule, though their cells may be in another order.

@@ -73,7 +73,10 @@ pub fn offers(state: &mut State, pick: &Pick) -> Result<Vec<Offer>> {
         let has_siblings = drafts.iter().filter(|other| other.kind == draft.kind).count() > 1;
         let (title, summary) = (draft.kind.title, draft.kind.summary);
         Offer {
-            title: if has_siblings { format!("{title}: {}", draft.text()) } else { title.into() },
+            title: match draft.arguments() {
+                Some(arguments) if has_siblings => format!("{title} ({arguments})"),
+                _ => title.into(),
+            },
             detail: summary.into(),
             blank: draft.kind.blank.map(|blank| match blank {
                 Blank::Sum => "sum",
