@@ -8,9 +8,10 @@
 
 use super::bits::{Set, each_bit, highest, is_settled, lowest, up_to};
 use super::board::Board;
-use super::model::{Model, Role, Variable};
+use super::model::{Model, Role};
 use super::path::Choice;
 use super::propagation::DeadEnd;
+use super::variable::Variable;
 
 /// How much the blame on a digit in a group counts, beside that on a variable.
 const PLACE_WEIGHT: f32 = 3.0;

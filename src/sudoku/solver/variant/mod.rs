@@ -24,6 +24,7 @@ mod sums;
 mod support;
 #[cfg(test)]
 mod tests;
+mod variable;
 
 use super::Question;
 use crate::sudoku::work::{OutOfWork, Work};

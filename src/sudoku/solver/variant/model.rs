@@ -7,13 +7,8 @@
 use super::bits::{Set, Table, Values, up_to};
 use super::filters::Filter;
 use super::support::Supports;
+use super::variable::{Group, Variable};
 use crate::sudoku::Shape;
-
-/// The cells come first, in reading order.
-pub type Variable = usize;
-
-/// Some cells, of which the board notes the digits that they must hold.
-pub type Group = usize;
 
 /// What the values of a variable are. In a solution, the cells' digits decide all the others.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,9 @@
 
 use super::bits::Values;
 use super::filters::Impossible;
-use super::model::{Model, Variable};
+use super::model::Model;
 use super::propagation::Propagation;
+use super::variable::Variable;
 
 /// That a variable has one of these values.
 #[derive(Clone, Copy)]

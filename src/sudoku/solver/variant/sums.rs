@@ -9,7 +9,8 @@ use super::bits::{Set, only, up_to};
 use super::filters::triple::Triple;
 use super::filters::{Filter, Method, families};
 use super::meter::Meter;
-use super::model::{Model, Role, Variable};
+use super::model::{Model, Role};
+use super::variable::Variable;
 use crate::sudoku::work::OutOfWork;
 use std::collections::BTreeMap;
 

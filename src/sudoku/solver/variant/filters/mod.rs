@@ -12,7 +12,7 @@ pub mod same_digits;
 pub mod small_sum;
 pub mod triple;
 
-use super::model::{Group, Variable};
+use super::variable::{Group, Variable};
 use cases::Cases;
 use triple::Triple;
 

@@ -5,7 +5,7 @@
 //! So exactly the digits and the sums of some solution stay.
 
 use super::super::bits::{Values, each_bit, is_settled, only, up_to};
-use super::super::model::Variable;
+use super::super::variable::Variable;
 use super::Impossible;
 use super::families::{DIGIT_COUNT, Family, HIGHEST_SUM, sum_of};
 use std::hint::select_unpredictable;

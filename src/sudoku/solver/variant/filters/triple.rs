@@ -2,7 +2,7 @@
 //! values of some solution.
 
 use super::super::bits::{Values, each_bit};
-use super::super::model::Variable;
+use super::super::variable::Variable;
 use super::Impossible;
 
 /// `first + second + last = total`, or the same with `- last`.

@@ -8,7 +8,8 @@
 
 use super::super::bits::{Set, Values, each_bit, is_settled};
 use super::super::filters::Impossible;
-use super::super::model::{Group, Model, Variable};
+use super::super::model::Model;
+use super::super::variable::{Group, Variable};
 use super::{DeadEnd, Propagation, STEPS_PER_CHANGE};
 
 const STEPS_PER_LINK: u64 = 1;

@@ -4,7 +4,8 @@ use super::super::bits::{Set, Values, each_bit};
 use super::super::filters::small_sum::{self, OpenCells};
 use super::super::filters::triple::Triple;
 use super::super::filters::{Filter, Impossible, Method, equation, large_sum, same_digits};
-use super::super::model::{Model, Variable};
+use super::super::model::Model;
+use super::super::variable::Variable;
 use super::{DeadEnd, Propagation};
 
 const STEPS_PER_FILTER: u64 = 10;

@@ -11,7 +11,8 @@ use super::bits::{Set, Values, each_bit, is_settled, up_to};
 use super::board::Board;
 use super::filters::Impossible;
 use super::meter::Meter;
-use super::model::{Group, Model, Variable};
+use super::model::Model;
+use super::variable::{Group, Variable};
 use crate::sudoku::MAX_SIZE;
 use crate::sudoku::work::OutOfWork;
 
