@@ -8,6 +8,7 @@ mod editor;
 mod growth;
 mod library;
 mod session;
+mod setting;
 mod variants;
 mod workspace;
 
@@ -23,12 +24,13 @@ use sudoku_ls::syntax::render::{Layout, render};
 const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-ls");
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("commands", commands::ratios),
         ("editor", editor::ratios),
         ("workspace", workspace::ratios),
         ("library", library::worst_cases),
         ("variants", variants::ratios),
+        ("setting", setting::times),
         ("growth", growth::ratios),
         ("streaming", commands::streaming),
     ];

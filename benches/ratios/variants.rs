@@ -16,13 +16,17 @@ const EASY_GUESSES: u64 = 1000;
 const PEER_SECONDS_FOR_ALL: f64 = 80.5;
 const PEER_SECONDS_FOR_EASY: f64 = 1.08;
 
+pub fn published() -> Option<Vec<Puzzle>> {
+    let text = fs::read_to_string(shared("variants/puzzles.sudoku")?).unwrap();
+    let blocks = read_all(&text, Context::default());
+    Some(blocks.filter_map(|block| Some(block.body(0)?.puzzle.clone())).collect())
+}
+
 pub fn ratios() {
-    let Some(folder) = shared("variants") else { return };
-    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
-    let puzzles: Vec<Puzzle> = read_all(&read("puzzles.sudoku"), Context::default())
-        .filter_map(|block| Some(block.body(0)?.puzzle.clone()))
-        .collect();
-    let facts = read("puzzles.jsonl");
+    let (Some(puzzles), Some(facts)) = (published(), shared("variants/puzzles.jsonl")) else {
+        return;
+    };
+    let facts = fs::read_to_string(facts).unwrap();
     assert_eq!(puzzles.len(), facts.lines().count());
 
     let (mut all, mut easy, mut unsolved_count) = (0.0, 0.0, 0);

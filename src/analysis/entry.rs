@@ -3,6 +3,7 @@
 use super::facts::{Condition, Facts, Need, Question, Solved, Suspect};
 use super::program::is_large;
 use super::{Document, Links, Place};
+use crate::sudoku::setting::Census;
 use crate::sudoku::{Budget, Cell, Digit, Puzzle};
 use crate::syntax::{Block, Body, Edit, Span};
 use std::sync::Arc;
@@ -77,9 +78,10 @@ impl Entry {
         self.name().map_or_else(|| format!("grid {}", self.position), String::from)
     }
 
-    /// The name, or "Grid 3", for a heading.
+    /// The name, a link's title, or "Grid 3", for a heading.
     pub fn title(&self) -> String {
-        self.name().map_or_else(|| format!("Grid {}", self.position), String::from)
+        let of_link = || self.body()?.web_link()?.credit.title.as_deref();
+        self.name().or_else(of_link).map_or_else(|| format!("Grid {}", self.position), String::from)
     }
 
     /// A span of the block, as one of the document.
@@ -152,6 +154,18 @@ impl Entry {
         let puzzle = &self.intact()?.puzzle;
         let question = Question { puzzle, givens: self.givens(), wants_redundant: false };
         Some(Arc::new(Solved::of(question, budget)))
+    }
+
+    /// The counts of a grid with several solutions. Those of a large one may be unfinished.
+    pub fn census(&self) -> Option<Arc<Census>> {
+        let (solved, puzzle) = (self.solved()?, &self.intact()?.puzzle);
+        let many = solved.many()?;
+        Some(if is_large(puzzle) { many.census(puzzle) } else { many.final_census(puzzle) }.clone())
+    }
+
+    /// The same, unless the grid is an attempt, whose player it would tell the digits.
+    pub fn setters_census(&self) -> Option<Arc<Census>> {
+        if self.givens().is_some() { None } else { self.census() }
     }
 
     /// The digits that are marked as wrong. While a large grid waits for its search, they are

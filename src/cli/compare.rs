@@ -1,13 +1,13 @@
 //! `compare`: the steps that turn one grid into another.
 
 use super::error::{Error, Result, Status};
-use super::excerpt::Excerpt;
+use super::excerpt::value;
 use super::input::{Input, Reading, split_target};
 use super::output::{self, say};
 use crate::analysis::program::Value;
 use crate::sudoku::Budget;
 use crate::sudoku::equivalence::Comparison;
-use crate::syntax::{Reference, Referent, Step, Target};
+use crate::syntax::Step;
 
 /// Print the steps that turn one grid into another
 #[derive(clap::Args)]
@@ -68,17 +68,4 @@ impl Compare {
         }
         Ok((first, value(&mut input, second_target)?))
     }
-}
-
-fn value(input: &mut Input, target: Option<Target>) -> Result<Value> {
-    let reference = Reference::to(target.unwrap_or(Target::Position(1)));
-    let mut excerpt = Excerpt::for_references(input, [&reference])?;
-    let (place, origin) = (excerpt.find(&reference)?, excerpt.inside());
-    let workspace = &mut excerpt.workspace;
-    workspace.load_for(&origin, [(&reference, Referent::Grid)].into_iter());
-    workspace.value(&origin, &reference, Budget::FULL).map_err(|error| {
-        let problem = workspace.document(place.document).block(place.block).problem_of(place.grid);
-        let problem = problem.map(|problem| problem.message.clone());
-        Error::NoValue { file: input.name.clone(), error: Box::new(error), problem }
-    })
 }

@@ -1,15 +1,16 @@
 //! What becomes of a batch of blocks: edited in their own layout, or converted to another.
 
-use super::placed::Placed;
-
+use super::error::Harm;
 use super::export::Export;
+use super::placed::Placed;
 use crate::analysis::program::Value;
 use crate::features::write;
-use crate::sudoku::Puzzle;
+use crate::sudoku::{Budget, Puzzle};
 use crate::syntax::audit::Audit;
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::rules;
-use crate::syntax::{Block, Body, Edit, apply_edits};
+use crate::syntax::web_link::{self, Site};
+use crate::syntax::{Block, Body, Credit, Edit, apply_edits};
 
 pub enum Part {
     Text(String),
@@ -33,8 +34,8 @@ pub struct Converted {
     pub notes: Vec<String>,
     pub errors: Vec<String>,
     pub has_changes: bool,
-    /// The first line of a grid whose `u`, `+` or flags the result lacks.
-    pub lost_marks: Option<usize>,
+    /// The first thing that the result lacks and no audit would miss: a `u`, a flag, a link's title.
+    pub harm: Option<Harm>,
     /// What the result must read as, if it is to replace its file.
     pub audit: Option<Audit>,
 }
@@ -77,9 +78,10 @@ impl Converted {
         export: Export,
     ) {
         let rules = match export {
+            Export::Link(site) => return self.add_link(placed, grid, &value.puzzle, site),
             _ if value.puzzle.rules().is_classic() => String::new(),
             Export::Svg => String::new(),
-            Export::Text(layout @ (Layout::Csv | Layout::Json)) => {
+            Export::Text(layout) if !layout.has_room_for_rules() => {
                 let (line, layout) =
                     (placed.line(placed.block.grids[grid].span.start()), layout.name());
                 self.notes.push(format!(
@@ -91,6 +93,16 @@ impl Converted {
             Export::Text(layout) => rule_lines(placed, grid, &value, layout),
         };
         self.add_value(name, rules, value, export);
+    }
+
+    fn add_link(&mut self, placed: &Placed, grid: usize, puzzle: &Puzzle, site: Site) {
+        match web_link::write(puzzle, &placed.block.credit(grid), site, Budget::FULL) {
+            Ok(link) => self.add_text(&(link + "\n")),
+            Err(refusal) => {
+                let offset = placed.block.grids[grid].span.start();
+                self.errors.push(placed.complaint(&self.file, offset, refusal));
+            }
+        }
     }
 
     /// `rules` are its `@` lines.
@@ -108,9 +120,7 @@ impl Converted {
     /// `None` stands for one that can't be read, and is passed through.
     pub fn add_converted(&mut self, placed: &Placed, values: Vec<Option<Value>>, export: Export) {
         let block = &placed.block;
-        let marked =
-            block.grids.iter().find(|grid| grid.body.as_ref().is_some_and(Body::has_decorations));
-        self.lost_marks = self.lost_marks.or(marked.map(|grid| placed.line(grid.span.start())));
+        self.harm = self.harm.take().or_else(|| unseen_harm(placed, export));
         let new_grid =
             |index: usize| values.get(index).and_then(Option::as_ref).map(|value| &value.puzzle);
         if let Some(layout) = export.in_place() {
@@ -126,7 +136,7 @@ impl Converted {
                 Some(value) => self.add_listed(
                     placed,
                     index,
-                    if index == 0 { block.name() } else { None },
+                    if index == 0 { block.name().or(placed.link_name.as_deref()) } else { None },
                     value,
                     export,
                 ),
@@ -139,6 +149,17 @@ impl Converted {
             }
         }
     }
+}
+
+fn unseen_harm(placed: &Placed, export: Export) -> Option<Harm> {
+    if let Some(link) = placed.block.web_link() {
+        let keeps_credit = matches!(export, Export::Link(_)) || link.credit == Credit::default();
+        let is_kept = !export.is_list() || (link.is_whole && keeps_credit);
+        return (!is_kept).then(|| Harm::LostFromLink { line: placed.line(link.span.start()) });
+    }
+    let mut grids = placed.block.grids.iter();
+    let decorated = grids.find(|grid| grid.body.as_ref().is_some_and(Body::has_decorations))?;
+    Some(Harm::LostMarks { line: placed.line(decorated.span.start()) })
 }
 
 /// The `@` lines for the value of a grid of the block, when that is written alone in a layout.
@@ -161,7 +182,13 @@ fn in_place(placed: &Placed, values: &[Option<Value>], layout: Layout) -> Option
         .iter()
         .map(|value| value.as_ref().map(|value| (&value.puzzle, &value.symbols)))
         .collect();
-    let mut edits = write::converted(&placed.block, &grids?, layout, placed.line_end)?;
+    let mut edits = write::converted(
+        &placed.block,
+        &grids?,
+        layout,
+        placed.link_name.as_deref(),
+        placed.line_end,
+    )?;
     // Rows need a blank line between them and the grid above.
     if let Some(top) =
         edits.iter_mut().find(|edit| edit.span.start() == 0 && placed.lines_before > 0)

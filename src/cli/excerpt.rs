@@ -7,6 +7,7 @@ use super::batches::Piece;
 use super::error::{Error, Result};
 use super::input::Input;
 use super::placed::Placed;
+use crate::analysis::program::Value;
 use crate::analysis::{Document, DocumentId, Links, Origin, Place, Workspace};
 use crate::disk::Disk;
 use crate::sudoku::Budget;
@@ -202,4 +203,18 @@ fn may_have_links(input: &Input) -> Result<bool> {
         let length = chunk.len();
         bytes.consume(length);
     }
+}
+
+/// The grid or recipe that a command names in a file, or else its first.
+pub fn value(input: &mut Input, target: Option<Target>) -> Result<Value> {
+    let reference = Reference::to(target.unwrap_or(Target::Position(1)));
+    let mut excerpt = Excerpt::for_references(input, [&reference])?;
+    let (place, origin) = (excerpt.find(&reference)?, excerpt.inside());
+    let workspace = &mut excerpt.workspace;
+    workspace.load_for(&origin, [(&reference, Referent::Grid)].into_iter());
+    workspace.value(&origin, &reference, Budget::FULL).map_err(|error| {
+        let problem = workspace.document(place.document).block(place.block).problem_of(place.grid);
+        let problem = problem.map(|problem| problem.message.clone());
+        Error::NoValue { file: input.name.clone(), error: Box::new(error), problem }
+    })
 }

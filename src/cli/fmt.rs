@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 Examples:
   sudoku-ls fmt --write puzzles/
   sudoku-ls fmt --to line a.sudoku b.sdk
+  sudoku-ls fmt --to sudokupad a.sudoku
   sudoku-ls fmt --to svg a.sudoku > a.svg")]
 pub struct Fmt {
     /// Files or folders [default: standard input]
@@ -92,7 +93,10 @@ impl Fmt {
     fn format_piece(&self, piece: Piece, file: &str, out: &mut Converted) {
         for placed in piece.blocks() {
             let block = &placed.block;
-            out.errors.extend(placed.unreadable(file));
+            // Aligning has nothing to do in a link, whether or not its rules are known.
+            if self.to.is_some() || block.web_link().is_none() {
+                out.errors.extend(placed.unreadable(file));
+            }
             match self.to {
                 Some(export) => {
                     let values =

@@ -35,8 +35,7 @@ impl<'a> Heirs<'a> {
     }
 
     pub fn complete_block(&mut self, placed: &mut Placed) -> Result<()> {
-        let (is_heir, has_rules) =
-            (placed.block.is_heir(), placed.block.written_rules(0).is_some());
+        let (is_heir, has_rules) = (placed.block.is_heir(), placed.block.states_rules());
         // Rules make a pipe be kept from here on, in case an attempt follows.
         if self.known.is_none() && (is_heir || has_rules) && !self.input.allow_rereading() {
             return self.complete_alone(placed, has_rules);

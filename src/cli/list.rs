@@ -44,7 +44,7 @@ impl List {
                 format!("{}{text}", self.gap())
             }
             Some(Export::Svg) => String::new(),
-            Some(Export::Text(_)) | None => text,
+            Some(Export::Text(_) | Export::Link(_)) | None => text,
         }
     }
 

@@ -9,17 +9,20 @@ mod explain;
 mod fmt;
 mod generate;
 mod manual;
+mod solutions;
 mod solve;
 
 // What they share.
 mod batches;
 mod converted;
+mod criteria;
 mod error;
 mod excerpt;
 mod export;
 mod heirs;
 mod input;
 mod list;
+mod names;
 mod output;
 mod pass;
 mod pipeline;

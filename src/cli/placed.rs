@@ -1,5 +1,6 @@
 //! A block with its place in its file, and the lines and columns that messages name.
 
+use crate::sudoku::Puzzle;
 use crate::syntax::{Block, Code, Heritage, Lack, Problem, lines};
 use std::cell::OnceCell;
 use std::fmt::Display;
@@ -14,6 +15,8 @@ pub struct Placed {
     pub entries_before: usize,
     /// That of the file.
     pub line_end: &'static str,
+    /// The name that its link gets if that is expanded.
+    pub link_name: Option<String>,
     /// One for each stride, from the second on.
     milestones: OnceCell<Box<[Milestone]>>,
 }
@@ -53,7 +56,14 @@ impl Placed {
         entries_before: usize,
         line_end: &'static str,
     ) -> Self {
-        Self { block, lines_before, entries_before, line_end, milestones: OnceCell::new() }
+        Self {
+            block,
+            lines_before,
+            entries_before,
+            line_end,
+            link_name: None,
+            milestones: OnceCell::new(),
+        }
     }
 
     pub fn inherit(&mut self, heritage: &Heritage) {
@@ -88,6 +98,22 @@ impl Placed {
 
     pub fn line(&self, offset: usize) -> usize {
         self.position(offset).line
+    }
+
+    /// For each line of answer that the block is due: a puzzle, or the word that stands for it.
+    pub fn puzzles(&self) -> impl Iterator<Item = Result<&Puzzle, &'static str>> {
+        let puzzle = |grid| match self.block.body(grid) {
+            Some(body) if body.is_intact() => Ok(&body.puzzle),
+            Some(body) if body.lack() == Some(Lack::Unknown) => Err("unknown"),
+            _ => Err("invalid"),
+        };
+        let too_long_line = self.block.is_past_limit().then_some(Err("invalid"));
+        (0..self.block.grids.len()).map(puzzle).chain(too_long_line)
+    }
+
+    /// They may belong to no grid, so that one is answered without them.
+    pub fn has_bad_rules(&self) -> bool {
+        self.block.head().problems.iter().any(|problem| problem.code == Code::BadRule)
     }
 
     /// "file:3:1: error: …"

@@ -7,12 +7,13 @@ use super::input::{Input, Reading};
 use super::output::{Stdout, say};
 use super::pipeline::Threads;
 use super::progress::Progress;
+use super::solutions;
 use crate::sudoku::solver::Verdict;
 use crate::sudoku::techniques::Rated;
 use crate::sudoku::{Budget, ClassicLine, Puzzle};
+use crate::syntax::Symbols;
 use crate::syntax::render::{Layout, render};
 use crate::syntax::stream::PlainLines;
-use crate::syntax::{Code, Symbols};
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -37,11 +38,15 @@ struct Collection {
 #[command(after_help = "\
 Examples:
   sudoku-ls solve puzzles.txt > solutions.txt
-  sudoku-ls solve --count 1000 a.sudoku")]
+  sudoku-ls solve --count 1000 a.sudoku
+  sudoku-ls solve --list 10 a.sudoku")]
 pub struct Solve {
     /// Print the number of solutions instead, counting up to LIMIT
     #[arg(long, value_name = "LIMIT")]
     count: Option<NonZeroU64>,
+    /// Print up to LIMIT solutions of each grid, a line each, with a blank line between grids
+    #[arg(long, value_name = "LIMIT", conflicts_with = "count")]
+    list: Option<NonZeroU64>,
     #[command(flatten)]
     collection: Collection,
 }
@@ -65,6 +70,10 @@ pub struct Rate {
 
 impl Solve {
     pub(super) fn run(&self) -> Result {
+        if let Some(limit) = self.list {
+            let Collection { file, reading, .. } = &self.collection;
+            return solutions::list(Input::open(file.as_deref(), reading)?, limit.get());
+        }
         self.collection
             .answer(self.count.map_or(Query::Solution, |limit| Query::Count { limit: limit.get() }))
     }
@@ -155,18 +164,14 @@ impl Answers {
                 }
                 Piece::Block(placed) => {
                     answers.errors.extend(placed.unreadable(file));
-                    let block = &placed.block;
-                    answers.has_stray_rules |=
-                        block.head().problems.iter().any(|problem| problem.code == Code::BadRule);
-                    let too_long_line = block.is_past_limit().then_some(None);
-                    for body in
-                        (0..block.grids.len()).map(|grid| block.intact(grid)).chain(too_long_line)
-                    {
-                        if let Some(body) = body {
-                            waiting.push(&body.puzzle);
-                        } else {
-                            answers.add_puzzles(&std::mem::take(&mut waiting));
-                            answers.add_finding("invalid");
+                    answers.has_stray_rules |= placed.has_bad_rules();
+                    for puzzle in placed.puzzles() {
+                        match puzzle {
+                            Ok(puzzle) => waiting.push(puzzle),
+                            Err(answer) => {
+                                answers.add_puzzles(&std::mem::take(&mut waiting));
+                                answers.add_finding(answer);
+                            }
                         }
                     }
                 }

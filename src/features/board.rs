@@ -15,7 +15,9 @@ pub fn picture(entry: &Entry, hint: Option<&Hint>) -> Option<Picture> {
     if let Some(solved) = entry.solved() {
         blamed.extend(solved.missing_marks().iter().map(|missing| missing.cell));
     }
+    let census = entry.setters_census();
     let scene = |caption| Scene {
+        census: census.as_deref(),
         givens: entry.givens(),
         blamed,
         ..Scene::new(caption, &body.puzzle, &body.symbols)

@@ -4,7 +4,7 @@ use super::{Refusal, write};
 use crate::analysis::program::{Outcome, Program, Value};
 use crate::analysis::{DocumentId, Entry, Place};
 use crate::sudoku::{Budget, Transformation};
-use crate::syntax::{Edit, Step};
+use crate::syntax::{Code, Edit, Step};
 
 /// The edits of one document, and what they mean for the grids that refer to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +51,7 @@ impl Change {
 pub fn start(entry: &Entry) -> Result<Value, Refusal> {
     match (entry.intact(), entry.block.problem_of(entry.place.grid)) {
         (Some(body), _) => Ok(body.into()),
+        (None, Some(problem)) if problem.code == Code::UnknownRule => Err(Refusal::UnknownRule),
         (None, Some(problem)) => Err(Refusal::UnreadableBecause(problem.message.clone())),
         (None, None) if entry.body().is_some() => Err(Refusal::UnknownHeritage),
         (None, None) => Err(Refusal::NoGrid),

@@ -1,10 +1,10 @@
-//! What a cell, a name, a reference, a step or a rule is, in a few lines.
+//! What a cell, a name, a reference, a step, a rule or a link is, in a few lines.
 
 use super::{Refusal, change, lens, phrases, rules};
 use crate::analysis::maps::FundamentalMap;
 use crate::analysis::program::{Value, prompt_budget};
 use crate::analysis::{DocumentId, Entry, Workspace};
-
+use crate::sudoku::setting::{Census, Count};
 use crate::sudoku::{Budget, Cell, Shape};
 use crate::syntax::render::{Layout, render_puzzle};
 use crate::syntax::{Body, Referent, Span, Step, counted, printable};
@@ -72,6 +72,7 @@ pub fn hover(workspace: &Workspace, id: DocumentId, offset: usize) -> Option<Hov
         .or_else(|| on_reference(workspace, &entry, offset))
         .or_else(|| on_step(workspace, &entry, offset))
         .or_else(|| on_rule(&entry, offset))
+        .or_else(|| on_link(&entry, offset))
         .or_else(|| on_cell(&entry, offset))?;
     Some(Hover { span: entry.in_document(hover.span), ..hover })
 }
@@ -161,7 +162,10 @@ fn on_cell(entry: &Entry, offset: usize) -> Option<Hover> {
     let body = entry.body()?;
     let cell = body.cell_at(offset)?;
     let mut lines = match (body.grid().get(cell), entry.givens()) {
-        (None, _) => about_empty_cell(body, cell),
+        (None, _) => match entry.setters_census() {
+            Some(census) => about_true_candidates(body, cell, &census),
+            None => about_empty_cell(body, cell),
+        },
         (Some(_), Some(_)) if entry.given(cell).is_some() => vec!["A given.".into()],
         (Some(_), Some(_)) => vec!["Your digit.".into()],
         (Some(_), None) => Vec::new(),
@@ -172,22 +176,62 @@ fn on_cell(entry: &Entry, offset: usize) -> Option<Hover> {
 }
 
 fn about_empty_cell(body: &Body, cell: Cell) -> Vec<String> {
-    let (candidates, marks) = (body.puzzle.candidates().at(cell), body.puzzle.marks().at(cell));
+    let candidates = body.puzzle.candidates().at(cell);
     if candidates.is_empty() {
         let what = if body.puzzle.is_marked() { "None of these marks" } else { "No digit" };
         return vec![format!("{what} fits here.")];
     }
     let mut lines = vec![format!("Candidates: {}", body.symbols.list(candidates, " "))];
-    if !marks.is_empty() && !body.puzzle.is_marked() {
-        let notes = body.symbols.list(marks, " ");
-        lines.push(format!("Your notes: {notes}. Marks count once every empty cell has some."));
-    }
-    if body.is_intact()
-        && let Some(placement) = body.puzzle.forced_at(cell)
-    {
-        let (symbol, reason) =
-            (body.symbols.write(placement.digit), phrases::reason(placement, &body.puzzle));
-        lines.push(format!("Forced to be {symbol}: {reason}."));
-    }
+    lines.extend(about_notes(body, cell));
+    lines.extend(about_force(body, cell));
     lines
+}
+
+fn about_true_candidates(body: &Body, cell: Cell, census: &Census) -> Vec<String> {
+    let candidates = census.candidates_at(cell);
+    let mut lines = vec![format!("Candidates: {}", body.symbols.list(candidates, " "))];
+    let what_it_leaves = |digit| {
+        let symbol = body.symbols.write(digit);
+        match census.left_by(cell, digit) {
+            _ if census.fixed_at(cell).is_some() => format!("Every solution has {symbol} here."),
+            Count::ONE => format!("★ {symbol} leaves one solution, and so finishes the puzzle."),
+            Count::AtLeast(0) => format!("{symbol} may leave none: that search is unfinished."),
+            left => format!("{symbol} leaves {}.", phrases::solutions(left)),
+        }
+    };
+    let mut counts = candidates.iter().map(|digit| census.left_by(cell, digit));
+    match counts.next() {
+        Some(first @ Count::Over(_)) if candidates.len() > 1 && counts.all(|own| own == first) => {
+            lines.push(format!("Each leaves {}.", phrases::solutions(first)));
+        }
+        _ => lines.extend(candidates.iter().map(what_it_leaves)),
+    }
+    lines.extend(about_notes(body, cell));
+    lines.extend(about_force(body, cell));
+    lines
+}
+
+fn about_notes(body: &Body, cell: Cell) -> Option<String> {
+    let marks = body.puzzle.marks().at(cell);
+    (!marks.is_empty() && !body.puzzle.is_marked()).then(|| {
+        let notes = body.symbols.list(marks, " ");
+        format!("Your notes: {notes}. Marks count once every empty cell has some.")
+    })
+}
+
+fn about_force(body: &Body, cell: Cell) -> Option<String> {
+    let placement = body.puzzle.forced_at(cell).filter(|_| body.is_intact())?;
+    let (symbol, reason) =
+        (body.symbols.write(placement.digit), phrases::reason(placement, &body.puzzle));
+    Some(format!("Forced to be {symbol}: {reason}."))
+}
+
+/// Whose puzzle a link holds, and what it looks like.
+fn on_link(entry: &Entry, offset: usize) -> Option<Hover> {
+    let body = entry.body()?;
+    let link = body.web_link().filter(|link| link.span.touches(offset))?;
+    let author = link.credit.author.iter().map(|author| format!("By {author}."));
+    let lines = author.chain([lens::summary(entry)]).chain(link.credit.prose.clone()).collect();
+    let grid = render_puzzle(&body.puzzle, &body.symbols, Layout::usual_for(&body.puzzle));
+    Some(Hover { span: link.span, heading: entry.title(), lines, code: Some(grid) })
 }

@@ -2,7 +2,8 @@
 
 use super::phrases;
 use crate::analysis::Entry;
-use crate::analysis::facts::{Condition, Solved};
+use crate::analysis::facts::{Condition, Many, Solved};
+use crate::sudoku::setting::Count;
 use crate::sudoku::{Grid, Puzzle, Shape};
 use crate::syntax::counted;
 
@@ -11,7 +12,7 @@ pub fn summary(entry: &Entry) -> String {
     let (grid, solved) = (body.grid(), entry.solved());
     let mut parts = Vec::new();
     if grid.shape() != Shape::CLASSIC {
-        parts.push(grid.shape().to_string());
+        parts.push(phrases::shape(&body.puzzle));
     }
     if let rules @ [_, ..] = body.puzzle.rules().list() {
         parts.push(counted(rules.len(), "rule"));
@@ -55,9 +56,20 @@ fn verdict(entry: &Entry, puzzle: &Puzzle, solved: Option<&Solved>) -> String {
         _ if entry.givens().is_some() && entry.is_solved() => "solved",
         (_, Some(Solved::One { .. })) if puzzle.grid().is_full() => "valid",
         (_, Some(Solved::One { .. })) => "one solution",
-        (_, Some(Solved::Many(_))) => "many solutions",
+        (_, Some(Solved::Many(many))) => return solution_count(entry, many),
         (_, Some(Solved::Unknown)) => "solutions unknown",
         (_, None) => "solving…",
     };
     words.into()
+}
+
+fn solution_count(entry: &Entry, many: &Many) -> String {
+    let known = many.two.len() as u32;
+    match entry.census().map_or(Count::AtLeast(known), |census| census.total) {
+        Count::AtLeast(found) => {
+            let why = if many.is_being_counted() { "counting…" } else { "count unfinished" };
+            format!("{}, {why}", phrases::solutions(Count::AtLeast(found.max(known))))
+        }
+        total => phrases::solutions(total),
+    }
 }

@@ -4,9 +4,9 @@ use super::change::{Change, Sequel};
 use super::settings::Settings;
 use super::{Refusal, write};
 use crate::analysis::{Document, DocumentId, Entry, Workspace};
-use crate::sudoku::generator::{ClueSymmetry, generate};
+use crate::sudoku::generator::generate;
 use crate::sudoku::rng::Rng;
-use crate::sudoku::{Budget, Cell, Grid, Puzzle, Shape, Transformation};
+use crate::sudoku::{Budget, Cell, ClueSymmetry, Grid, Puzzle, Shape, Transformation};
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::{reread, rewrite};
 use crate::syntax::{Context, Edit, read_all, read_block};
@@ -169,9 +169,14 @@ fn is_listed(entry: &Entry) -> bool {
 
 /// The model's own frame and symbols around another grid, unless more than those would be copied.
 fn in_place_of(model: &Entry, grid: &Grid) -> Option<String> {
-    let body = model
-        .intact()
-        .filter(|body| !body.has_notes() && !body.is_triples() && !model.block.is_side_by_side())?;
+    let body = model.intact()?;
+    if body.has_notes()
+        || body.is_triples()
+        || body.web_link().is_some()
+        || model.block.is_side_by_side()
+    {
+        return None;
+    }
     let index = model.place.grid;
     // Only the rows are copied, but a rewrite can't drop the model's rules.
     let puzzle = Puzzle::from(grid.clone()).with_rules(body.puzzle.rules().clone());

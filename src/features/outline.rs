@@ -35,7 +35,11 @@ fn symbol(document: &Document, at: GridIndex) -> Option<Symbol> {
         _ => format!("Grid {}", document.entries_before(at.block) + at.grid + 1),
     };
     let detail = match block.intact(at.grid) {
-        Some(body) => format!("{} · {}", body.shape(), counted(body.grid().clue_count(), "clue")),
+        Some(body) => format!(
+            "{} · {}",
+            phrases::shape(&body.puzzle),
+            counted(body.grid().clue_count(), "clue")
+        ),
         None if is_map => "cell map".into(),
         None if block.grids.is_empty() => "recipe".into(),
         None => phrases::unread(block.body(at.grid)).into(),

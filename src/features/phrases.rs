@@ -3,6 +3,7 @@
 use crate::analysis::program::{Outcome, Value};
 use crate::sudoku::forced::{FillRule, Placement};
 use crate::sudoku::rules::Rule;
+use crate::sudoku::setting::Count;
 use crate::sudoku::techniques::Deduction;
 use crate::sudoku::{Cell, Puzzle, Rules};
 use crate::syntax::{Body, Lack, Script, Step, Symbols, printable};
@@ -16,6 +17,11 @@ pub fn cells(cells: &[Cell]) -> String {
     if cells.len() > MOST_LISTED {
         names.push(format!("{} more", cells.len() - MOST_LISTED));
     }
+    list(names)
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list(names: Vec<String>) -> String {
     match names.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => names.concat(),
@@ -45,6 +51,42 @@ pub fn rule(rule: &Rule) -> String {
     format!("{}: {}", rule.name(), rule.demand())
 }
 
+/// "one solution", "1,127 solutions", "over 100,000 solutions".
+pub fn solutions(count: Count) -> String {
+    match count {
+        Count::ONE => "one solution".into(),
+        Count::AtLeast(0) => "solutions unknown".into(),
+        Count::AtLeast(1) => "at least one solution".into(),
+        _ => format!("{} solutions", number(count)),
+    }
+}
+
+/// "1", "1,127", "over 100,000", "at least 12", or "?" if not even one was found in time.
+pub fn number(count: Count) -> String {
+    match count {
+        Count::Exactly(count) => with_commas(count),
+        Count::Over(count) => format!("over {}", with_commas(count)),
+        Count::AtLeast(0) => "?".into(),
+        Count::AtLeast(count) => format!("at least {}", with_commas(count)),
+    }
+}
+
+fn with_commas(number: u32) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
+    }
+}
+
+/// "16×16", "6×6 jigsaw".
+pub fn shape(puzzle: &Puzzle) -> String {
+    if puzzle.scene().is_jigsaw() {
+        format!("{0}×{0} jigsaw", puzzle.shape().size())
+    } else {
+        puzzle.shape().to_string()
+    }
+}
+
 pub fn capitalized(words: &str) -> String {
     let mut rest = words.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
@@ -55,6 +97,7 @@ pub fn unread(body: Option<&Body>) -> &'static str {
     match body.and_then(Body::lack) {
         Some(Lack::Rule | Lack::Regions) => "has a bad rule",
         Some(Lack::Inherited) => "rules unknown",
+        Some(Lack::Unknown) => "has an unknown rule · solutions unknown",
         None => "can't be read",
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::analysis::{LinkError, Obstacle, StepError};
 use crate::sudoku::{Cell, Exhausted};
+use crate::syntax::web_link::Unlinkable;
 use crate::syntax::{Body, RuleError, StatementError, Symbols, Unwritable, quoted};
 use thiserror::Error;
 
@@ -67,6 +68,12 @@ pub enum Refusal {
     RulesOfLaterGrid,
     #[error("the rules that this grid inherits are unknown")]
     UnknownHeritage,
+    #[error("this link has a rule that sudoku-ls doesn't know, so it is left as it is")]
+    UnknownRule,
+    #[error("{0} is part of the link; expand that first")]
+    RuleOfLink(String),
+    #[error(transparent)]
+    Unlinkable(#[from] Unlinkable),
 
     // Steps.
     #[error("there are no steps to apply")]

@@ -74,7 +74,7 @@ fn of_block(block: &Block, givens: Option<&Grid>) -> Vec<Token> {
     for (index, written) in block.grids.iter().enumerate() {
         let Some(body) = &written.body else { continue };
         let givens = if index == 0 { givens } else { None };
-        for cell in body.shape().cells().filter(|&cell| body.is_read(cell)) {
+        for cell in body.cells_with_text() {
             add(body.span(cell), kind_of(cell, body, givens));
         }
         for run in block.parts(index).iter().flat_map(|&part| frame(text, part, body)) {
@@ -170,7 +170,7 @@ fn cells_of_rule(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
         Some(pointed) => pointed.cells,
         None => rules::named_at(&entry.block, body, offset)?,
     };
-    let read = cells.into_iter().filter(|&cell| body.is_read(cell));
+    let read = body.cells_with_text().filter(|cell| cells.contains(cell));
     Some(read.map(|cell| entry.in_document(body.span(cell))).collect())
 }
 

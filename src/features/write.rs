@@ -9,7 +9,7 @@ use crate::analysis::{Document, Entry, Links};
 use crate::sudoku::{Cell, Digit, Puzzle, Rules, Transformation};
 use crate::syntax::render::{self, Layout};
 use crate::syntax::rewrite::{NewGrid, rewrite, rewrite_all, rules};
-use crate::syntax::{Block, Edit, Span, Step, Symbols, Unwritable, apply_edits, audit};
+use crate::syntax::{Block, Edit, Lack, Span, Step, Symbols, Unwritable, apply_edits, audit};
 
 /// Editors choke on an edit a cell for thousands of grids, so past this many a block gets one.
 const MOST_FINE_EDITS: usize = 2000;
@@ -34,24 +34,25 @@ pub fn grids(
     let layout =
         old.body.as_ref().map_or(Layout::Framed, |body| Layout::nearest(&block.text, body));
     afresh(block, value, layout, |layout| {
-        converted(block, &[(&value.puzzle, &value.symbols)], layout, line_end)
+        converted(block, &[(&value.puzzle, &value.symbols)], layout, None, line_end)
     })
 }
 
-/// Replaces all grids of the block with these, in a named layout. `None` if it has no grid, or
-/// their rules can't be written.
+/// Replaces all grids of the block with these, in a named layout. A link may gain a name. `None` if
+/// the block has no grid, or their rules can't be written.
 pub fn converted(
     block: &Block,
     grids: &[(&Puzzle, &Symbols)],
     layout: Layout,
+    new_name: Option<&str>,
     line_end: &str,
 ) -> Option<Vec<Edit>> {
-    let mut edits = Vec::new();
+    let mut edits = Vec::from_iter(new_name.and_then(|name| render::naming(block, name, line_end)));
     for (index, &(puzzle, symbols)) in grids.iter().enumerate() {
         let symbols = render::symbols_in(layout, symbols, puzzle.shape().size());
         edits.extend(rules::edits(block, index, puzzle, &symbols).ok()?);
     }
-    edits.push(render::replace(block, grids, layout, line_end)?);
+    edits.push(render::replace(block, grids, layout, new_name, line_end)?);
     Some(edits)
 }
 
@@ -91,7 +92,9 @@ pub fn wanted_below(block: &Block, links: &Links) -> Option<Value> {
         Some(old) => value.puzzle.in_place_of(old),
     };
     let rules = block.body(0).map_or(Rules::CLASSIC, |body| body.puzzle.rules().clone());
-    Some(Value { puzzle: puzzle.with_rules(rules), symbols: value.symbols.clone() })
+    let symmetry = block.head().symmetry.map(|(symmetry, _)| symmetry).unwrap_or_default();
+    let puzzle = puzzle.with_rules(rules).with_symmetry(symmetry);
+    Some(Value { puzzle, symbols: value.symbols.clone() })
 }
 
 /// Whether a recipe has a value, and that is not what is written below it.
@@ -149,6 +152,9 @@ pub fn cell(
     digit: Option<Digit>,
 ) -> Result<Vec<Edit>, Refusal> {
     let body = block.body(index).ok_or(Refusal::NoGrid)?;
+    if body.lack() == Some(Lack::Unknown) {
+        return Err(Refusal::UnknownRule);
+    }
     if !body.is_read(cell) {
         return Err(Refusal::UnreadableRow(cell));
     }

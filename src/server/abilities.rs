@@ -18,7 +18,10 @@ pub struct Abilities {
     pub prepares_renames: bool,
     pub prefers_markdown: bool,
     pub snippets: bool,
-    pub moves_cursor: bool,
+    /// Whether the server may ask it to move its cursor, or to open a link.
+    pub shows_documents: bool,
+    /// Whether it takes `sudoku/copy`.
+    pub copies: bool,
     pub nested_symbols: bool,
     pub progress: bool,
     /// Whether it answers when asked for its settings.
@@ -57,7 +60,8 @@ impl Abilities {
             prepares_renames: has("/textDocument/rename/prepareSupport"),
             prefers_markdown: hover_format == Some("markdown"),
             snippets: has("/textDocument/completion/completionItem/snippetSupport"),
-            moves_cursor: has("/window/showDocument/support"),
+            shows_documents: has("/window/showDocument/support"),
+            copies: has("/experimental/sudokuCopy"),
             nested_symbols: has("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
             progress: has("/window/workDoneProgress"),
             tells_settings: has("/workspace/configuration"),

@@ -9,8 +9,8 @@ pub enum Event {
     EndOfInput,
     /// That of the oldest job that is under way.
     JobDone(JobResult),
-    /// The rater is free again. With the document, if one of its ratings has changed.
-    Rated(Option<DocumentId>),
+    /// The refiner is free again. With the document, if its views have changed.
+    Refined(Option<DocumentId>),
     FilesRead(Vec<LoadedFile>),
     /// Something has happened in a watched folder.
     Disk(notify::Event),

@@ -126,9 +126,9 @@ impl MainLoop {
             }
             Event::EndOfInput => self.has_input = false,
             Event::JobDone(result) => self.take_result(result),
-            Event::Rated(changed) => {
-                let State { rater, news, .. } = &mut self.state;
-                rater.finish();
+            Event::Refined(changed) => {
+                let State { refiner, news, .. } = &mut self.state;
+                refiner.finish();
                 news.any = true;
                 if let Some(id) = changed {
                     // Boards ask again when diagnostics arrive.
@@ -195,7 +195,7 @@ impl MainLoop {
             worker.read_files(state.workspace.take_file_requests());
             worker.attend(&mut state.workspace, state.active);
             publish::news(state);
-            state.rater.attend(events);
+            state.refiner.attend(events);
         });
         self.state.news.any = false;
         self.last_report = Instant::now();

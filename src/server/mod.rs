@@ -20,7 +20,7 @@ mod output;
 mod parent;
 mod progress;
 mod publish;
-mod rater;
+mod refiner;
 mod state;
 mod text;
 mod uri;

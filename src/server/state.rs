@@ -6,7 +6,7 @@ use super::configuration::Configuration;
 use super::documents::{Attention, Documents, Open, ShownHint};
 use super::error::Unanalysed;
 use super::guard::OMITTED;
-use super::rater::Rater;
+use super::refiner::Refiner;
 use super::text::Text;
 use super::uri::{folder_of_revision, path_of};
 use super::view::{Cursor, Snapshot, View};
@@ -39,7 +39,7 @@ pub struct State {
     /// The document that was edited last.
     pub active: Option<DocumentId>,
     pub news: News,
-    pub rater: Rater,
+    pub refiner: Refiner,
     pub is_shut_down: bool,
     pub client: Arc<Client>,
 }
@@ -80,7 +80,7 @@ impl State {
             roots: Vec::new(),
             active: None,
             news: News::default(),
-            rater: Rater::default(),
+            refiner: Refiner::default(),
             is_shut_down: false,
             client,
         }
@@ -111,9 +111,9 @@ impl State {
         self.cursor(&at.text_document.uri, at.position)
     }
 
-    /// For a grid whose summary is about to be shown.
-    pub fn want_rating(&mut self, entry: &Entry) {
-        self.news.any |= self.rater.want(entry);
+    /// For a grid whose rating or counts are about to be shown.
+    pub fn want_details(&mut self, entry: &Entry) {
+        self.news.any |= self.refiner.want(entry);
     }
 
     /// Notes where the user is, and has the client ask again well before the window's edge.

@@ -6,7 +6,7 @@
 
 use super::solver::{self, Question};
 use super::work::{OutOfWork, Work};
-use super::{Budget, Cell, Grid, Rules};
+use super::{Budget, Cell, ClueSymmetry, Grid, Rules};
 
 /// The digits that may be to blame for a grid's having no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,23 +52,35 @@ pub(super) fn redundant(grid: &Grid, rules: &Rules, budget: Budget) -> Option<Ve
     Some(cells)
 }
 
-/// For a grid with one solution: removes clues, in reading order, while one solution remains.
-/// `None` if the budget ran out.
-pub(super) fn minimize(grid: &Grid, rules: &Rules, budget: Budget) -> Option<Grid> {
-    let singly = grid.clues().map(|(cell, _)| std::iter::once(cell));
-    thin(grid.clone(), rules, singly, &mut Work::new(budget, solver::ALLOWANCE)).ok()
+/// For a grid with one solution: removes clues in reading order, each with its partners under the
+/// symmetry, while one solution remains. `None` if the budget ran out.
+pub(super) fn minimize(
+    grid: &Grid,
+    rules: &Rules,
+    symmetry: ClueSymmetry,
+    budget: Budget,
+) -> Option<Grid> {
+    let shape = grid.shape();
+    let clues_with =
+        |leader| symmetry.orbit(shape, leader).filter(|&cell| grid.get(cell).is_some());
+    let sets = symmetry.leaders(shape).map(clues_with);
+    thin(grid.clone(), rules, sets, 0, &mut Work::new(budget, solver::ALLOWANCE)).ok()
 }
 
-/// Removes each set of clues in turn, unless the puzzle would gain a solution. A set that is
-/// needed stays needed as others go, so one pass leaves none to spare.
+/// Removes each set of clues in turn, unless the puzzle would gain a solution or keep fewer than
+/// `fewest`. A set that is needed stays needed as others go, so one pass leaves none to spare.
 pub(super) fn thin(
     mut puzzle: Grid,
     rules: &Rules,
     sets: impl Iterator<Item = impl Iterator<Item = Cell> + Clone>,
+    fewest: usize,
     work: &mut Work,
 ) -> Result<Grid, OutOfWork> {
     let original = puzzle.clone();
     for set in sets {
+        if fewest > 0 && puzzle.clue_count() < fewest + set.clone().count() {
+            continue;
+        }
         for cell in set.clone() {
             if count_alternatives(&mut puzzle, rules, cell, 1, work)? > 0 {
                 for cell in set {
@@ -157,7 +169,7 @@ mod tests {
                 }
             }
             assert_eq!(
-                minimize(&puzzle, &Rules::CLASSIC, Budget::FULL),
+                minimize(&puzzle, &Rules::CLASSIC, ClueSymmetry::None, Budget::FULL),
                 Some(expected),
                 "{puzzle:?}"
             );
@@ -167,6 +179,6 @@ mod tests {
     #[test]
     fn the_budget_bounds_the_whole_call() {
         let full = testing::random_solution(Shape::of_size(25).unwrap(), &mut Rng::new(1));
-        assert_eq!(minimize(&full, &Rules::CLASSIC, Budget::QUICK), None);
+        assert_eq!(minimize(&full, &Rules::CLASSIC, ClueSymmetry::None, Budget::QUICK), None);
     }
 }

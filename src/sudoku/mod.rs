@@ -5,6 +5,7 @@
 //!
 //! - What is plainly wrong with it, or plainly follows? See [`faults`] and [`forced`].
 //! - How many solutions has it, and which clues matter? See [`solver`] and [`clues`].
+//! - Which clue should a setter add? See [`setting`].
 //! - How would a person solve it? See [`techniques`].
 //!
 //! Only a [`Classic`] one, which has no variant [`rules`], can be asked the rest:
@@ -23,6 +24,7 @@ pub mod forced;
 pub mod generator;
 pub mod rng;
 pub mod rules;
+pub mod setting;
 pub mod solver;
 pub mod symmetry;
 pub mod techniques;
@@ -31,6 +33,7 @@ mod budget;
 mod canonical;
 mod claim;
 mod classic;
+mod clue_symmetry;
 mod digit;
 mod grid;
 mod marking;
@@ -48,6 +51,7 @@ mod work;
 
 pub use budget::Budget;
 pub use classic::{Classic, ClassicLine};
+pub use clue_symmetry::ClueSymmetry;
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use marking::Exhausted;

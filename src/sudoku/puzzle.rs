@@ -1,7 +1,7 @@
 //! A puzzle: digits, pencil marks and rules. It is what the other layers read, change and show.
 
 use super::rules::{Scene, Unmovable};
-use super::{Cell, Digit, DigitSet, Grid, Marks, Rules, Shape, Transformation};
+use super::{Cell, ClueSymmetry, Digit, DigitSet, Grid, Marks, Rules, Shape, Transformation};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
@@ -9,13 +9,15 @@ pub struct Puzzle {
     /// Only empty cells have any. `marking.rs` says what they mean.
     marks: Marks,
     rules: Rules,
+    /// What its setter wants of its clues. It has no bearing on its solutions.
+    symmetry: ClueSymmetry,
 }
 
 impl From<Grid> for Puzzle {
     /// With the classic rules, and no marks.
     #[inline]
     fn from(grid: Grid) -> Self {
-        Self { grid, marks: Marks::default(), rules: Rules::CLASSIC }
+        Self { grid, marks: Marks::default(), rules: Rules::CLASSIC, symmetry: ClueSymmetry::None }
     }
 }
 
@@ -34,6 +36,10 @@ impl Puzzle {
         &self.rules
     }
 
+    pub fn symmetry(&self) -> ClueSymmetry {
+        self.symmetry
+    }
+
     #[inline]
     pub fn shape(&self) -> Shape {
         self.grid.shape()
@@ -49,10 +55,15 @@ impl Puzzle {
         Self { rules, ..self }
     }
 
+    pub fn with_symmetry(self, symmetry: ClueSymmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
     /// Other digits, of the same shape, under the same rules. The marks follow them.
     pub fn with_grid(&self, grid: Grid) -> Self {
         let marks = self.marks_following(&grid);
-        Self { grid, marks: Marks::default(), rules: self.rules.clone() }.with_marks(&marks)
+        Self { grid, marks: Marks::default(), rules: self.rules.clone(), symmetry: self.symmetry }
+            .with_marks(&marks)
     }
 
     /// A copy that differs in one cell.
@@ -83,7 +94,8 @@ impl Puzzle {
     pub fn transformed(&self, by: &Transformation) -> Result<Self, Unmovable> {
         let rules = self.rules.transformed(self.shape(), by)?;
         let marks = self.marks.transformed(self.shape(), by);
-        Ok(Self { grid: by.apply(&self.grid), marks, rules })
+        let symmetry = self.symmetry.moved(self.shape(), &by.symmetry);
+        Ok(Self { grid: by.apply(&self.grid), marks, rules, symmetry })
     }
 }
 

@@ -84,14 +84,26 @@ impl Puzzle {
         Some(Question { marks: Some(self.believed_marks()?), ..self.question() })
     }
 
+    /// With its marks if they count as clues.
+    pub(super) fn question_in_force(&self, budget: Budget) -> Option<Question<'_>> {
+        match self.marks_as_clues() {
+            Some(question) if solver::count(self.question(), 2, budget)? > 1 => Some(question),
+            _ => Some(self.question()),
+        }
+    }
+
     /// The number of solutions, or `limit` if there are more.
     pub fn count_solutions(&self, limit: u64, budget: Budget) -> Option<u64> {
-        match self.marks_as_clues() {
-            Some(question) if solver::count(self.question(), 2, budget)? > 1 => {
-                solver::count(question, limit, budget)
-            }
-            _ => solver::count(self.question(), limit, budget),
-        }
+        solver::count(self.question_in_force(budget)?, limit, budget)
+    }
+
+    /// Shows each solution once, until `wants_more` says no.
+    pub fn list_solutions(
+        &self,
+        budget: Budget,
+        wants_more: impl FnMut(&Grid) -> bool,
+    ) -> Option<()> {
+        solver::list(self.question_in_force(budget)?, budget, wants_more).ok()
     }
 
     /// For a puzzle without a solution: the digits whose removal alone leaves exactly one; failing
@@ -105,9 +117,10 @@ impl Puzzle {
         clues::redundant(self.grid(), self.rules(), budget)
     }
 
-    /// For a puzzle with one solution: removes clues, in reading order, while one remains.
+    /// For a puzzle with one solution: removes clues, in reading order, while one remains. They go
+    /// together with their partners under its symmetry.
     pub fn minimize(&self, budget: Budget) -> Option<Self> {
-        Some(self.with_grid(clues::minimize(self.grid(), self.rules(), budget)?))
+        Some(self.with_grid(clues::minimize(self.grid(), self.rules(), self.symmetry(), budget)?))
     }
 }
 

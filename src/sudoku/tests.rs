@@ -1,7 +1,8 @@
 //! What holds for the whole layer: a cancelled budget ends every search, without an answer.
 
+use super::ClueSymmetry;
 use super::equivalence::{self, Comparison};
-use super::generator::{ClueSymmetry, generate};
+use super::generator::generate;
 use super::rng::Rng;
 use super::solver::{self, Verdict};
 use super::testing::{random_solution, shapes, thinned};
@@ -18,7 +19,7 @@ fn a_cancelled_budget_ends_every_search() {
         assert_eq!(solver::solve(&puzzle, cancelled), Verdict::Unknown);
         assert_eq!(solver::solve_all(&[&puzzle], cancelled), [Verdict::Unknown]);
         assert_eq!(solver::count(&puzzle, u64::MAX, cancelled), None);
-        assert_eq!(clues::minimize(&puzzle, &Rules::CLASSIC, cancelled), None);
+        assert_eq!(clues::minimize(&puzzle, &Rules::CLASSIC, ClueSymmetry::None, cancelled), None);
         assert_eq!(clues::suspects(&puzzle, &Rules::CLASSIC, |_| false, cancelled), None);
         assert_eq!(clues::redundant(&puzzle, &Rules::CLASSIC, cancelled), None);
         assert_eq!(generate(shape, ClueSymmetry::None, &mut rng, cancelled), None);

@@ -39,6 +39,19 @@ impl<'a> Work<'a> {
         self.left
     }
 
+    pub fn spent(&self) -> u64 {
+        self.limit - self.left
+    }
+
+    /// Drops what is left, since setting up each further search costs time that isn't paid for.
+    pub fn give_up(&mut self) {
+        self.left = 0;
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left == 0
+    }
+
     /// Takes nothing if it fails, so a cheaper search may still go ahead.
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), OutOfWork> {

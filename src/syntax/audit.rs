@@ -63,14 +63,21 @@ struct ExpectedGrid {
 }
 
 /// What belongs to a grid, and must not pass to its neighbour.
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 struct Ties {
     name: Option<Box<str>>,
     step_count: usize,
     has_givens: bool,
+    is_link: bool,
 }
 
 impl Ties {
+    /// A link may gain a name from its title.
+    fn are_kept_in(&self, new: &Self) -> bool {
+        (self.name == new.name || (self.is_link && self.name.is_none()))
+            && (self.step_count, self.has_givens) == (new.step_count, new.has_givens)
+    }
+
     fn of(block: &Block, index: usize) -> Self {
         if index > 0 {
             return Self::default();
@@ -79,6 +86,7 @@ impl Ties {
             name: block.name().map(Into::into),
             step_count: block.scripts().map(|script| script.steps.len()).sum(),
             has_givens: block.head().givens.is_some(),
+            is_link: block.web_link().is_some(),
         }
     }
 }
@@ -114,7 +122,11 @@ impl Audit {
                 statements.partition_point(|statement| statement.span().end() <= word.start());
             statements.get(next).is_some_and(|statement| statement.span().overlaps(word))
         };
-        for span in words_outside_cells(block) {
+        // The name of a symmetry changes when its grid is turned.
+        let is_symmetry = |word: Span| {
+            block.head().symmetry.is_some_and(|(_, statement)| statement.end() == word.end())
+        };
+        for span in words_outside_cells(block).filter(|&word| !is_symmetry(word)) {
             let may_be_cell = spared_lines.is_some_and(|lines| lines.touches(span.start()));
             if !may_be_cell
                 && !is_of_rule(span)
@@ -208,12 +220,14 @@ impl ExpectedGrid {
     fn loss_in(&self, block: &Block, index: usize) -> Option<Loss> {
         let body = if self.may_be_damaged { block.body(index) } else { block.intact(index) };
         let has_digits = body.is_some_and(|body| body.grid() == self.puzzle.grid());
-        if !has_digits || Ties::of(block, index) != self.ties {
+        if !has_digits || !self.ties.are_kept_in(&Ties::of(block, index)) {
             return Some(Loss::Grid { place: self.place });
         }
         let read = &body?.puzzle;
         let own = block.written_rules(index).map_or(&[][..], |written| written.rules.list());
-        if self.rules.as_ref().is_some_and(|rules| *rules != rule_texts(own, read.shape())) {
+        // A link words its rules in its own way, and was read back when it was made.
+        let differ = |rules: &Vec<String>| *rules != rule_texts(own, read.shape());
+        if block.web_link().is_none() && self.rules.as_ref().is_some_and(differ) {
             return Some(Loss::Rules { place: self.place });
         }
         match read.marks() {
@@ -231,7 +245,11 @@ fn rules_to_write(block: &Block, index: usize, old: &Body, new: &Puzzle) -> Vec<
     }
     let written = block.written_rules(index).cloned().unwrap_or_default();
     let following = written.following(old.puzzle.rules(), new.rules());
-    rule_texts(following.unwrap_or_else(|| written.rules.list().iter().collect()), new.shape())
+    let mut rules = following.unwrap_or_else(|| written.rules.list().iter().collect());
+    if let Some(link) = old.web_link() {
+        rules.extend(link.rules_following(old.puzzle.rules(), new.rules()));
+    }
+    rule_texts(rules, new.shape())
 }
 
 /// In a form in which equal rules compare equal, whether a map or a line has them.

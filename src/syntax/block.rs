@@ -8,10 +8,10 @@
 //! ```
 
 use super::{
-    Body, Code, Context, Heritage, Lack, Reference, Referent, RuleStatement, Span, Step, Target,
-    WrittenRules, line_end,
+    Body, Code, Context, Credit, Heritage, Lack, Reference, Referent, RuleStatement, Span, Step,
+    Target, WebLink, WrittenRules, line_end,
 };
-use crate::sudoku::{Cell, Rules, Shape};
+use crate::sudoku::{Cell, ClueSymmetry, Rules, Shape};
 
 /// A stretch of text with at most one grid (or one line of grids, or one cell map), the titles
 /// and comments above it, and the `@` lines that belong to it. A text is a list of blocks.
@@ -44,6 +44,8 @@ pub struct Head {
     pub pending: Option<Script>,
     /// The reference of an `@givens` line.
     pub givens: Option<Reference>,
+    /// The statement of an `@symmetry` line.
+    pub symmetry: Option<(ClueSymmetry, Span)>,
     pub rules: Option<Box<WrittenRules>>,
     /// What [`Block::inheriting`] gave it. The reader leaves this out.
     pub heritage: Option<Heritage>,
@@ -93,6 +95,7 @@ static EMPTY_HEAD: Head = Head {
     recipe: None,
     pending: None,
     givens: None,
+    symmetry: None,
     rules: None,
     heritage: None,
     map: None,
@@ -177,6 +180,7 @@ impl Block {
     #[inline]
     pub fn is_past_limit(&self) -> bool {
         self.head().problems.iter().any(|problem| problem.code == Code::Limit)
+            && self.grids.is_empty()
     }
 
     /// The recipe, and then the pending steps.
@@ -210,7 +214,42 @@ impl Block {
         self.head().rules.as_deref().filter(|_| index == 0)
     }
 
-    /// The rules of its first grid, without those that it inherits.
+    /// A link has its line to itself, and so its block.
+    #[inline]
+    pub fn web_link(&self) -> Option<&WebLink> {
+        self.body(0)?.web_link()
+    }
+
+    /// For a link to one of its grids. Its comments come before its own link, and that before its
+    /// name.
+    pub fn credit(&self, grid: usize) -> Credit {
+        if grid > 0 {
+            return Credit::default();
+        }
+        let own = Credit::in_comments(&self.text);
+        let linked = self.web_link().map(|link| link.credit.clone()).unwrap_or_default();
+        Credit {
+            title: own.title.or(linked.title).or(self.name().map(String::from)),
+            author: own.author.or(linked.author),
+            prose: [linked.prose, own.prose].concat(),
+        }
+    }
+
+    /// Whether its first grid has rules that it doesn't inherit, or may have.
+    #[inline]
+    pub fn states_rules(&self) -> bool {
+        self.written_rules(0).is_some() || self.web_link().is_some()
+    }
+
+    /// Those of its link, and then those of its `@` lines.
+    pub fn stated_rules(&self) -> Rules {
+        match self.body(0).zip(self.web_link()) {
+            Some((body, link)) => link.rules.and(self.own_rules(), body.shape()),
+            None => self.own_rules().clone(),
+        }
+    }
+
+    /// The rules on the `@` lines of its first grid.
     pub fn own_rules(&self) -> &Rules {
         self.written_rules(0).map_or(&Rules::CLASSIC, |written| &written.rules)
     }
@@ -228,8 +267,8 @@ impl Block {
         let old = self.body(0)?;
         let own_lack = old.lack().filter(|&lack| lack != Lack::Inherited);
         let (rules, lack) = match heritage {
-            Heritage::Rules(rules) => (rules.and(self.own_rules(), old.shape()), own_lack),
-            Heritage::Unknown => (self.own_rules().clone(), own_lack.or(Some(Lack::Inherited))),
+            Heritage::Rules(rules) => (rules.and(&self.stated_rules(), old.shape()), own_lack),
+            Heritage::Unknown => (self.stated_rules(), own_lack.or(Some(Lack::Inherited))),
         };
         if *old.puzzle.rules() == rules && old.lack() == lack {
             return None;
@@ -260,15 +299,20 @@ impl Block {
         self.head_lines().chain(grid_or_map).reduce(Span::cover)
     }
 
-    /// The lines of the name, of each script, of the givens and of the rules.
+    /// The lines of the name, of each script, and of the givens, the symmetry and the rules.
     fn head_lines(&self) -> impl Iterator<Item = Span> {
         let name = self.head().name.iter().map(|name| name.span);
         let scripts = self.scripts().map(Script::span);
         let givens = self.head().givens.iter().map(|givens| givens.span);
+        let symmetry = self.head().symmetry.map(|(_, span)| span);
         let statements = self.written_rules(0).map_or(&[][..], |written| &written.statements);
         let rules =
             statements.first().into_iter().chain(statements.last()).map(RuleStatement::span);
-        name.chain(scripts).chain(givens).chain(rules).map(|span| span.whole_lines(&self.text))
+        name.chain(scripts)
+            .chain(givens)
+            .chain(symmetry)
+            .chain(rules)
+            .map(|span| span.whole_lines(&self.text))
     }
 
     /// Where a link to an entry leads: its name, or else its first row.

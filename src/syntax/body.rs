@@ -4,7 +4,8 @@ use super::library::LibraryLine;
 use super::line::lines_in;
 use super::marks;
 use super::symbols::listed_digits;
-use super::{Span, Symbols, is_comment, is_empty_symbol};
+use super::{Credit, Span, Symbols, is_comment, is_empty_symbol};
+use crate::sudoku::rules::Rule;
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Marks, Puzzle, Rules, Shape};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +36,8 @@ pub enum Lack {
     Regions,
     /// Those of its givens or its recipe.
     Inherited,
+    /// Its link has a rule or a drawing that we don't know.
+    Unknown,
 }
 
 /// Where the cells stand.
@@ -66,6 +69,8 @@ pub(super) struct Listed {
     pub overlays: Vec<Overlay>,
     pub triples: Option<Triples>,
     pub library: Option<LibraryLine>,
+    /// The cells of a link all have its span.
+    pub web_link: Option<Box<WebLink>>,
     pub lack: Option<Lack>,
 }
 
@@ -82,8 +87,33 @@ impl Listed {
             overlays: Vec::new(),
             triples: None,
             library: None,
+            web_link: None,
             lack: None,
         }
+    }
+}
+
+/// What a [link](super::web_link) has besides its digits and marks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WebLink {
+    pub span: Span,
+    pub credit: Credit,
+    /// Those that it carries. Its grid may have more, on `@` lines.
+    pub rules: Rules,
+    /// Whether text can say all that it does. Colours, for one, have no place there.
+    pub is_whole: bool,
+}
+
+impl WebLink {
+    /// What becomes of the rules that it carries, when those of its grid go from `old` to `new`.
+    /// Steps keep rules in their order.
+    pub(super) fn rules_following<'a>(
+        &self,
+        old: &Rules,
+        new: &'a Rules,
+    ) -> impl Iterator<Item = &'a Rule> {
+        let pairs = old.list().iter().zip(new.list());
+        pairs.filter(|(old, _)| self.rules.list().contains(old)).map(|(_, new)| new)
     }
 }
 
@@ -218,7 +248,8 @@ impl Body {
 
     /// Each of a cell's marks that has a text of its own.
     pub fn written_marks(&self, text: &str, cell: Cell) -> impl Iterator<Item = (Digit, Span)> {
-        let (span, own) = (self.marks_span(cell), self.puzzle.marks().at(cell));
+        let span = if self.web_link().is_some() { Span::default() } else { self.marks_span(cell) };
+        let own = self.puzzle.marks().at(cell);
         marks::each(span.of(text), &self.symbols, self.shape().size()).filter_map(
             move |(digit, within)| {
                 Some((digit.filter(|&digit| own.contains(digit))?, within.shifted(span.start())))
@@ -236,6 +267,10 @@ impl Body {
     pub(super) fn marks_overlay(&self) -> Option<&Overlay> {
         let is_possible = self.notation() == Notation::Plain && self.symbols == Symbols::DIGITS;
         self.overlays().iter().find(|overlay| overlay.lists_digits && is_possible)
+    }
+
+    pub fn web_link(&self) -> Option<&WebLink> {
+        self.listed()?.web_link.as_deref()
     }
 
     pub(super) fn library(&self) -> Option<&LibraryLine> {
@@ -266,6 +301,7 @@ impl Body {
         if self.shape() == Shape::CLASSIC
             && self.notation() == Notation::Plain
             && self.is_intact()
+            && self.web_link().is_none()
             && let Some(line) = LibraryLine::around(text, self.cells_span())
         {
             self.puzzle = self.puzzle.clone().with_marks(&line.marks(text, &self.puzzle));
@@ -335,8 +371,13 @@ impl Body {
             let triple = triples.lines.iter().find(|triple| triple.span().touches(offset));
             return triple.map(|triple| triple.cell);
         }
-        let cells = self.shape().cells();
-        cells.filter(|&cell| self.span(cell).touches(offset) && self.is_read(cell)).last()
+        self.cells_with_text().filter(|&cell| self.span(cell).touches(offset)).last()
+    }
+
+    /// The cells that could be read, and stand somewhere of their own.
+    pub fn cells_with_text(&self) -> impl Iterator<Item = Cell> {
+        let is_packed = self.web_link().is_some();
+        self.shape().cells().filter(move |&cell| !is_packed && self.is_read(cell))
     }
 
     /// The nearest cell on the cursor's line.
@@ -350,7 +391,6 @@ impl Body {
 
     /// The cells that start on a line and could be read, from left to right.
     pub(super) fn cells_on(&self, line: Span) -> impl Iterator<Item = Cell> {
-        let cells = self.shape().cells();
-        cells.filter(move |&cell| self.is_read(cell) && line.touches(self.span(cell).start()))
+        self.cells_with_text().filter(move |&cell| line.touches(self.span(cell).start()))
     }
 }

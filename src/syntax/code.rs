@@ -84,5 +84,7 @@ codes! {
     MissingMark "missing-mark" Warning,
     BadRule "bad-rule" Error,
     RuleConflict "rule-conflict" Warning,
+    BrokenSymmetry "broken-symmetry" Information,
+    UnknownRule "unknown-rule" Warning,
     Hint "hint" Information,
 }

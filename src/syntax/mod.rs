@@ -9,6 +9,7 @@
 //! | use what was read | [`Block`], [`Body`], [`steps`] |
 //! | change a grid within its layout | [`rewrite`], [`align`], [`overtype`] |
 //! | write a grid afresh | [`render`], [`svg`] |
+//! | unpack or make a link | [`web_link`] |
 //! | see that nothing is lost | [`audit`] |
 
 pub mod align;
@@ -20,12 +21,14 @@ pub mod rewrite;
 pub mod steps;
 pub mod stream;
 pub mod svg;
+pub mod web_link;
 
 mod asides;
 mod block;
 mod body;
 mod code;
 mod context;
+mod credit;
 mod declarations;
 mod edit;
 mod error;
@@ -43,18 +46,21 @@ mod wording;
 mod written_rules;
 
 pub use block::{Block, Head, Name, Problem, Script, Written, WrittenMap};
-pub use body::{Body, Lack, Notation};
+pub use body::{Body, Lack, Notation, WebLink};
 pub use code::{Code, Severity};
 pub use context::Context;
+pub use credit::Credit;
 pub use declarations::Declarations;
 pub use edit::{Edit, apply_edits};
 pub use error::{DeclarationError, RuleError, StatementError, Unwritable};
 pub use line::{line_end, lines};
 pub use punctuation::{is_comment, is_separator};
-pub use read::{LINE_LIMIT, MOST_RULES, plain_empty, read_all, read_block};
+pub use read::{LINE_LIMIT, plain_empty, read_all, read_block};
 pub use reference::{Reference, Referent, Target, is_name};
 pub use span::Span;
 pub use steps::{Mirror, Rearrangement, Step};
 pub use symbols::{Symbols, is_empty_symbol};
 pub use wording::{counted, printable, quoted};
-pub use written_rules::{CAGES, Heritage, NO_CAGE, RuleSource, RuleStatement, SUMS, WrittenRules};
+pub use written_rules::{
+    CAGES, Heritage, MOST_RULES, NO_CAGE, RuleSource, RuleStatement, SUMS, WrittenRules,
+};

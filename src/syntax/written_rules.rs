@@ -9,6 +9,8 @@ pub const CAGES: &str = "cages";
 pub const SUMS: &str = "sums";
 /// In the map of `@cages`, a cell that is in none.
 pub const NO_CAGE: char = '.';
+/// A 25×25 grid with a dot on every border and a cage in every cell has 1,825.
+pub const MOST_RULES: usize = 2000;
 
 /// What the rule lines of a block say.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -7,11 +7,13 @@ mod collections;
 mod equivalence;
 mod files;
 mod joining;
+mod links;
 mod manual;
 mod marks;
 mod rules;
 mod samples;
 mod sdx;
+mod setting;
 mod steps;
 mod writing;
 

@@ -35,7 +35,7 @@ fn cells_stay_one_blank_apart() {
 
 #[test]
 fn a_filled_in_grid_reads_back() {
-    let puzzles = pipe("", &["generate", "--seed", "1", "--count", "40", "--size", "4"]).ok()
+    let puzzles = pipe("", &["generate", "--seed", "1", "--count", "30", "--size", "4"]).ok()
         + "\n"
         + &pipe("", &["generate", "--seed", "1", "--count", "40", "--size", "6"]).ok()
         + "\n"

@@ -200,7 +200,9 @@ impl Editor {
                 json!({ "applied": true })
             }),
             Some("window/showDocument") => {
-                self.selection = self.span(&message["params"]["selection"]);
+                if message["params"]["external"] != true {
+                    self.selection = self.span(&message["params"]["selection"]);
+                }
                 json!({ "success": true })
             }
             Some(_) => Value::Null,

@@ -20,6 +20,7 @@ mod protocol;
 mod recipes;
 mod rules;
 mod sequels;
+mod setting;
 mod settings;
 mod soak;
 mod solving;

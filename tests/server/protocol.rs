@@ -10,7 +10,8 @@ fn a_client_without_capabilities_gets_nothing_that_it_did_not_ask_for() {
     assert_eq!(editor.offered["renameProvider"], true);
     assert_eq!(editor.offered["codeActionProvider"], true);
     editor.open("a.sudoku", &format!("{EASY}\n").repeat(600));
-    assert_eq!(each(&editor.actions(&[]), "/command"), ["sudoku.hint"]);
+    let commands = each(&editor.actions(&[]), "/command");
+    assert_eq!(commands, ["sudoku.hint", "sudoku.openLink", "sudoku.copyLink"]);
     assert!(editor.apply_steps("transpose").unwrap_err().contains("workspace.applyEdit"));
     editor.command("sudoku.goTo", json!({})).unwrap();
     editor.diagnostics();

@@ -74,7 +74,8 @@ fn an_attempt_follows_the_rules_of_its_givens_as_they_are_edited() {
     assert_eq!(editor.codes(), ["bad-rule", "bad-reference"]);
     assert_eq!(editor.lenses(), ["has a bad rule", "rules unknown"]);
     editor.select("@thermo r1c1-r1c\n").insert("");
-    assert_eq!(editor.codes(), ["many-solutions", "many-solutions"]);
+    // The thermometer is gone, and the cage still needs its 3 in that section.
+    assert_eq!(editor.codes(), ["many-solutions", "no-solution", "no-candidate"]);
 }
 
 #[test]
@@ -105,11 +106,12 @@ fn hover_lists_a_cell_s_rules_and_a_cage_s_combinations() {
         editor.find("cage").hover(),
         "**The cage at r1c1**\n\nIts digits must differ and add up to 9.\n\nCombinations: 135 234"
     );
-    assert_eq!(
-        editor.go_to(3, 1).hover(),
-        "**r1c1 · section 1**\n\nCandidates: 1 3 5\n\nThe cage at r1c1: its digits must differ and add up to 9.\n\n\
-         Combinations: 135 234\n\nThe odd rule: each of its cells must be odd."
-    );
+    // Between the two stand the counts of solutions, once they are known.
+    let hover = editor.go_to(3, 1).hover();
+    let rules = "The cage at r1c1: its digits must differ and add up to 9.\n\n\
+                 Combinations: 135 234\n\nThe odd rule: each of its cells must be odd.";
+    assert!(hover.starts_with("**r1c1 · section 1**\n\nCandidates: 1 3 5\n\n"), "{hover}");
+    assert!(hover.ends_with(rules), "{hover}");
 }
 
 #[test]

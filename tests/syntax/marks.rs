@@ -5,7 +5,8 @@ use super::{blocks, problems};
 use proptest::prelude::*;
 use sudoku_ls::analysis::program::{Instruction, Outcome, Program, Value};
 use sudoku_ls::features::write;
-use sudoku_ls::sudoku::generator::{ClueSymmetry, generate};
+use sudoku_ls::sudoku::ClueSymmetry;
+use sudoku_ls::sudoku::generator::generate;
 use sudoku_ls::sudoku::rng::Rng;
 use sudoku_ls::sudoku::solver::Verdict;
 use sudoku_ls::sudoku::{

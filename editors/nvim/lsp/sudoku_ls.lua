@@ -3,5 +3,6 @@ return {
   cmd = { "sudoku-ls" },
   filetypes = { "sudoku" },
   root_markers = { "sudoku.toml", ".git" },
+  capabilities = { experimental = { sudokuCopy = true } },
   handlers = require("sudoku.handlers"),
 }

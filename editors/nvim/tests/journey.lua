@@ -1,7 +1,8 @@
 -- Users' journeys in real Neovim. Run them with `tests/run nvim`.
 local steps = dofile("editors/nvim/tests/steps.lua")
 
-for journey in (vim.env.JOURNEYS or "editing typing solving marks chains variants"):gmatch("%S+") do
+local ALL = "editing typing solving marks chains variants setting"
+for journey in (vim.env.JOURNEYS or ALL):gmatch("%S+") do
   assert(loadfile(("editors/nvim/tests/%s.lua"):format(journey)))(steps)
 end
 

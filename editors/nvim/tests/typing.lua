@@ -81,7 +81,7 @@ end)
 
 step("a candidate's completion takes the place of its cell", function()
   editor:press("gg02li<C-x><C-o>")
-  editor:see("fits in r1c2")
+  editor:see("24 solutions")
   editor:press("<C-y><Esc>")
   editor:expect("1 2 . . # ab", line, 1)
 end)

@@ -92,6 +92,8 @@ export function activate(context: vscode.ExtensionContext): void {
     serverCommand("sudoku.markCandidates", "sudoku.apply", { steps: "mark" }),
     serverCommand("sudoku.newPuzzle", "sudoku.generate"),
     serverCommand("sudoku.startSolving", "sudoku.attempt"),
+    serverCommand("sudoku.openInSudokuPad", "sudoku.openLink"),
+    serverCommand("sudoku.copySudokuPadLink", "sudoku.copyLink"),
     gridCommand("sudoku.explain", (place) => play(place, "explain")),
     gridCommand("sudoku.applySteps", (place) =>
       askForSteps(server, place, {

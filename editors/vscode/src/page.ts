@@ -35,6 +35,7 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
     </div>
   </div>
   <p id="notes"></p>
+  <p id="prospects" hidden></p>
   <div id="options">
     <label title="Show the digits that fit each empty cell, without writing them">
       <input id="candidates" type="checkbox">Candidates

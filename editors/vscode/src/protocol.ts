@@ -85,6 +85,19 @@ export interface Cell {
   entered: boolean;
   wrong: boolean;
   mark: "area" | "pattern" | "target" | null;
+  prospects?: Prospects;
+}
+
+/** What an empty cell's digits would make of a grid with several solutions. */
+export interface Prospects {
+  counts: string[];
+  finishing: string[];
+  isFixed: boolean;
+}
+
+export interface CopyParams {
+  text: string;
+  message: string;
 }
 
 export type Mode = "text" | "board" | "entry" | "marks";

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import {
   CodeActionResolveRequest,
   ExecuteCommandRequest,
+  type InitializeParams,
   LanguageClient,
   LSPErrorCodes,
   MessageType,
@@ -16,7 +17,7 @@ import {
   type TextEdit,
 } from "vscode-languageclient/node";
 import { explainMissingServer, findProgram } from "./program";
-import type { Requests } from "./protocol";
+import type { CopyParams, Requests } from "./protocol";
 import { firstLine, showError, showStatus, withoutLinks } from "./show";
 
 export const RUN_ACTION = "sudoku.runAction";
@@ -38,6 +39,11 @@ export interface Host {
 }
 
 class Client extends LanguageClient {
+  protected override fillInitializeParams(params: InitializeParams): void {
+    super.fillInitializeParams(params);
+    params.capabilities.experimental = { sudokuCopy: true };
+  }
+
   override handleFailedRequest<T>(
     type: MessageSignature,
     token: vscode.CancellationToken | undefined,
@@ -150,11 +156,17 @@ export class Server {
               },
             },
             // The default would open the text in the board's place, when that has the focus.
-            window: { showDocument: (params) => this.goTo(params) },
+            window: {
+              showDocument: (params) => (params.external ? openLink(params) : this.goTo(params)),
+            },
           },
         },
       );
       client.onNotification(ShowMessageNotification.type, (params) => this.show(params));
+      client.onNotification(
+        "sudoku/copy",
+        (params: CopyParams) => void copy(params).catch(showError),
+      );
       await client.start();
       return client;
     } catch (error) {
@@ -178,6 +190,15 @@ export class Server {
     else if (this.host.isBoardVisible()) showStatus(message);
     else void inform(message);
   }
+}
+
+async function openLink({ uri }: ShowDocumentParams): Promise<{ success: boolean }> {
+  return { success: await vscode.env.openExternal(vscode.Uri.parse(uri)) };
+}
+
+async function copy({ text, message }: CopyParams): Promise<void> {
+  await vscode.env.clipboard.writeText(text);
+  showStatus(message);
 }
 
 /** A notification runs lines together, so it has the first, and a button that opens them all. */

@@ -5,10 +5,15 @@
 
 mod class;
 mod condition;
+mod many;
+mod refinement;
 mod solved;
+mod staged;
 
 pub use class::Class;
 pub use condition::Condition;
+pub use many::Many;
+pub use refinement::Refinement;
 pub use solved::{Question, Solved, Suspect};
 
 use crate::sudoku::{Budget, Puzzle};

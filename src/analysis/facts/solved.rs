@@ -1,9 +1,10 @@
 //! What search tells about one grid: how many solutions it has, and which digits are to blame.
 
+use super::many::Many;
+use super::staged::Staged;
 use crate::sudoku::solver::Verdict;
 use crate::sudoku::techniques::Rating;
 use crate::sudoku::{Budget, Cell, Digit, Grid, Puzzle};
-use std::sync::OnceLock;
 
 /// A puzzle, and what is wanted to be known of it.
 #[derive(Clone, Copy)]
@@ -21,10 +22,9 @@ pub enum Solved {
         redundant: Box<[Cell]>,
         /// The cells whose marks lack their digit.
         missing_marks: Box<[Suspect]>,
-        rating: KnownRating,
+        rating: Staged<Rating>,
     },
-    /// With two of the solutions.
-    Many(Box<[Grid; 2]>),
+    Many(Box<Many>),
     /// With the digits whose removal alone would leave a solution.
     None(Box<[Suspect]>),
     /// An attempt that has left the one solution of its givens, with the entered digits that
@@ -33,14 +33,6 @@ pub enum Solved {
     /// The budget ran out. A quick one gives this rather than half an answer, so that a full
     /// one is tried later.
     Unknown,
-}
-
-#[derive(Debug, Default)]
-pub struct KnownRating {
-    /// What a quick budget gives, which is exact for most puzzles.
-    first: OnceLock<Rating>,
-    /// What a full one gives, where that was needed.
-    last: OnceLock<Rating>,
 }
 
 /// A digit that is to blame for a grid's having no solution, or may be.
@@ -105,14 +97,14 @@ impl Solved {
                         .missing_marks(&solution)
                         .map(|cell| Suspect { cell, right: solution.get(cell) })
                         .collect(),
-                    rating: KnownRating::default(),
+                    rating: Staged::default(),
                 },
             },
             Verdict::None => match suspects(question, budget) {
                 None if budget.is_quick() => Self::Unknown,
                 found => Self::None(found.unwrap_or_default()),
             },
-            Verdict::Many(first, second) => Self::Many(Box::new([first, second])),
+            Verdict::Many(first, second) => Self::Many(Box::new(Many::new([first, second]))),
             Verdict::Unknown => Self::Unknown,
         }
     }
@@ -144,23 +136,14 @@ impl Solved {
         match self {
             Self::One { rating, .. } if !puzzle.grid().is_full() => {
                 let classic = puzzle.classic()?;
-                let quick = || classic.rate_fully(Budget::QUICK).rating;
-                Some(*rating.last.get().unwrap_or_else(|| rating.first.get_or_init(quick)))
+                Some(*rating.get(|| classic.rate_fully(Budget::QUICK).rating))
             }
             _ => None,
         }
     }
 
-    /// Whether more work could still change its [`Self::rating`].
-    pub fn may_lack_rating(&self) -> bool {
-        let Self::One { rating: KnownRating { first, last }, .. } = self else { return false };
-        last.get().is_none() && first.get().is_none_or(|first| first.tenths().is_none())
-    }
-
-    pub fn set_final_rating(&self, final_rating: Rating) {
-        if let Self::One { rating, .. } = self {
-            rating.last.get_or_init(|| final_rating);
-        }
+    pub fn many(&self) -> Option<&Many> {
+        if let Self::Many(many) = self { Some(many) } else { None }
     }
 }
 

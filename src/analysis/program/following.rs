@@ -68,6 +68,7 @@ impl Pair<'_> {
             Step::Fill(_)
             | Step::Solve
             | Step::Mark
+            | Step::MarkTrue
             | Step::Unmark
             | Step::Eliminate { .. }
             | Step::Place { .. } => self.attempt.execute(instruction)?,

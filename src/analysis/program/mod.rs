@@ -11,7 +11,7 @@ use super::maps::FundamentalMap;
 use super::{Obstacle, StepError};
 use crate::sudoku::forced::Placement;
 use crate::sudoku::techniques::Deduction;
-use crate::sudoku::{Budget, Grid, Puzzle, Rules, Transformation, Unit};
+use crate::sudoku::{Budget, ClueSymmetry, Grid, Puzzle, Rules, Transformation, Unit};
 use crate::syntax::{Body, Step, Symbols, counted};
 use run::Run;
 
@@ -34,6 +34,7 @@ pub struct Program {
     instructions: Vec<Instruction>,
     /// Those on a recipe's own lines.
     added_rules: Rules,
+    added_symmetry: Option<ClueSymmetry>,
 }
 
 #[derive(Clone, Debug)]
@@ -106,10 +107,10 @@ impl Program {
         self.instructions.iter().rev().find_map(Instruction::source)
     }
 
-    /// Gives the outcome more rules. They hold from the last step on that moves or renames
-    /// anything, so that `solve` and `fill` after it obey them.
-    pub fn add_rules(&mut self, rules: Rules) {
-        self.added_rules = rules;
+    /// Gives the outcome more rules, and perhaps a symmetry. They hold from the last step on that
+    /// moves or renames anything, so that `solve`, `fill` and `minimize` after it obey them.
+    pub fn add_demands(&mut self, rules: Rules, symmetry: Option<ClueSymmetry>) {
+        (self.added_rules, self.added_symmetry) = (rules, symmetry);
     }
 
     /// Whether two programs differ at most in where their steps are written.
@@ -117,7 +118,7 @@ impl Program {
         let is_same = |(a, b): (&Instruction, &Instruction)| {
             a.operand == b.operand && a.step.to_string() == b.step.to_string()
         };
-        self.added_rules == other.added_rules
+        (&self.added_rules, self.added_symmetry) == (&other.added_rules, other.added_symmetry)
             && self.instructions.len() == other.instructions.len()
             && self.instructions.iter().zip(&other.instructions).all(is_same)
     }
@@ -137,14 +138,19 @@ impl Program {
         let last_move = self.instructions.iter().rposition(|each| !each.step.keeps_places());
         for (index, instruction) in self.instructions.iter().enumerate() {
             run.execute(instruction).map_err(|reason| self.error_at(index, reason))?;
-            if last_move == Some(index) && !self.added_rules.is_classic() {
-                let puzzle = &mut run.outcome.value.puzzle;
-                *puzzle = puzzle
-                    .clone()
-                    .with_rules(puzzle.rules().and(&self.added_rules, puzzle.shape()));
+            if last_move == Some(index) {
+                self.make_demands_of(&mut run.outcome.value.puzzle);
             }
         }
         Ok(run.outcome)
+    }
+
+    fn make_demands_of(&self, puzzle: &mut Puzzle) {
+        if !self.added_rules.is_classic() || self.added_symmetry.is_some() {
+            let rules = puzzle.rules().and(&self.added_rules, puzzle.shape());
+            let symmetry = self.added_symmetry.unwrap_or(puzzle.symmetry());
+            *puzzle = puzzle.clone().with_rules(rules).with_symmetry(symmetry);
+        }
     }
 
     pub(super) fn error_at(&self, index: usize, reason: Obstacle) -> StepError {
@@ -163,7 +169,7 @@ impl Instruction {
 
 impl FromIterator<Instruction> for Program {
     fn from_iter<All: IntoIterator<Item = Instruction>>(instructions: All) -> Self {
-        Self { instructions: instructions.into_iter().collect(), added_rules: Rules::CLASSIC }
+        Self { instructions: instructions.into_iter().collect(), ..Self::default() }
     }
 }
 

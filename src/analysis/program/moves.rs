@@ -1,4 +1,4 @@
-//! The steps of solving by hand: `eliminate`, `place` and `deduce`.
+//! The steps of solving by hand: `mark true`, `eliminate`, `place` and `deduce`.
 
 use super::Value;
 use super::digits::{digit, digit_set};
@@ -10,6 +10,15 @@ use crate::sudoku::faults::Fault;
 use crate::sudoku::techniques::Deduction;
 use crate::sudoku::{Budget, Cell, Puzzle};
 use crate::syntax::steps::CellName;
+
+pub(super) fn mark_true(value: &Value, budget: Budget) -> Result<Puzzle, Obstacle> {
+    match solution(value, budget, Role::Only) {
+        Ok(_) | Err(Obstacle::ManySolutions(_)) => {}
+        Err(obstacle) => return Err(obstacle),
+    }
+    let candidates = value.puzzle.true_candidates(budget).ok_or(Obstacle::OutOfBudget)?;
+    Ok(value.puzzle.clone().with_marks(&candidates))
+}
 
 /// A grid without any marks is marked first. Notes only lose these digits.
 pub(super) fn eliminate(

@@ -10,7 +10,8 @@ use crate::sudoku::forced::{Contradiction, FillRule};
 use crate::sudoku::rng::Rng;
 
 use crate::sudoku::{
-    Budget, Digit, Filled, Grid, Puzzle, Relabeling, Shape, Transformation, Unit, UnitKind,
+    Budget, ClueSymmetry, Digit, Filled, Grid, Puzzle, Relabeling, Shape, Transformation, Unit,
+    UnitKind,
 };
 use crate::syntax::Step;
 
@@ -81,6 +82,7 @@ impl Run<'_> {
                 self.outcome.value.puzzle = minimal.ok_or(Obstacle::OutOfBudget)?;
             }
             Step::Mark => self.outcome.value.puzzle = value.puzzle.marked()?,
+            Step::MarkTrue => self.outcome.value.puzzle = moves::mark_true(value, self.budget)?,
             Step::Unmark => self.outcome.value.puzzle = value.puzzle.unmarked(),
             Step::Eliminate { digits, cells } => {
                 self.outcome.value.puzzle = moves::eliminate(value, digits, cells)?;
@@ -160,9 +162,12 @@ impl Run<'_> {
     }
 }
 
-/// A rule is never removed, so a grid keeps its own when another takes its place.
+/// A grid keeps its own rules and symmetry when another takes its place.
 fn replacing(old: &Puzzle, new: &Value) -> Result<Value, Obstacle> {
     let mut value = new.in_place_of(old);
+    if old.symmetry() != ClueSymmetry::None {
+        value.puzzle = value.puzzle.with_symmetry(old.symmetry());
+    }
     match old.rules().list().first() {
         Some(rule) if old.shape() != new.puzzle.shape() => {
             return Err(Obstacle::RuleWouldNotHold(rule.clone()));

@@ -158,8 +158,7 @@ impl Workspace {
             &self.origin(id),
             references.chain(givens.iter().map(|givens| (givens, Referent::Grid))),
         );
-        let has_rules =
-            |document: &Document| document.blocks().any(|block| block.written_rules(0).is_some());
+        let has_rules = |document: &Document| document.blocks().any(Block::states_rules);
         if heirs().next().is_some() && self.sources.documents().any(has_rules) {
             self.settle(Budget::FULL);
         }

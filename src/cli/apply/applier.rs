@@ -196,6 +196,9 @@ impl Applier<'_> {
 fn in_own_layout(placed: &Placed, grid: usize, outcome: &Outcome) -> Option<String> {
     let block = &placed.block;
     let span = block.grids[grid].span;
+    if block.web_link().is_some() {
+        return None;
+    }
     if block.is_side_by_side() {
         let edits = write::grids(block, &[(grid, outcome)], placed.line_end).ok()?;
         let written = reread(block, &edits);

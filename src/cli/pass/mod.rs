@@ -20,10 +20,11 @@ use super::error::{Error, Harm, Result, Status};
 use super::export::Export;
 use super::heirs::Heirs;
 use super::input::Input;
+use super::names::Names;
 use super::output::say;
 use super::pipeline::Threads;
 use crate::syntax::audit::Audit;
-
+use crate::syntax::render::Layout;
 use joined::declared_after;
 use reader::{Form, Reader};
 use replacement::Replacement;
@@ -62,23 +63,23 @@ impl Pass<'_> {
         let mut writer = Writer::new(self.destination()?, self.export);
         // A list is written afresh, so only its whole text can tell whether it has changed.
         let compares_text = self.mode != Mode::Print && self.export.is_some_and(Export::is_list);
-        let mut heirs = self.heirs()?;
+        let mut lookahead = self.lookahead()?;
         let mut reader = Reader::new(self.input.batches()?, compares_text);
-        let (mut has_errors, mut has_changes, mut lost_marks) = (false, false, None);
+        let (mut has_errors, mut has_changes, mut harm) = (false, false, None);
 
         let work = |(pieces, form): (Vec<Piece>, Form)| (self.convert_all(pieces, &convert), form);
         self.threads.run(
             FIRST_BATCH,
             |size| {
                 let Some((pieces, form)) = reader.next(size)? else { return Ok(None) };
-                Ok(Some((completed(pieces, &mut heirs)?, form)))
+                Ok(Some((lookahead.complete(pieces)?, form)))
             },
             work,
-            |(converted, form)| {
+            |(mut converted, form)| {
                 say_messages(&converted);
                 has_errors |= !converted.errors.is_empty();
                 has_changes |= converted.has_changes;
-                lost_marks = lost_marks.or(converted.lost_marks);
+                harm = harm.take().or(converted.harm.take());
                 writer.write(converted, form)?;
                 Ok(ControlFlow::Continue(()))
             },
@@ -93,8 +94,7 @@ impl Pass<'_> {
             && (has_changes || has_errors)
         {
             let unfinished = has_errors.then_some(Harm::Unfinished);
-            let lost_marks = lost_marks.map(|line| Harm::LostMarks { line });
-            if let Some(harm) = unfinished.or(reader.close()).or(lost_marks) {
+            if let Some(harm) = unfinished.or(reader.close()).or(harm) {
                 return Err(file.refusal(harm));
             }
             file.commit()?;
@@ -108,14 +108,14 @@ impl Pass<'_> {
         joined: &mut Joined,
         convert: impl Fn(Piece, &mut Converted) + Sync,
     ) -> Result {
-        let mut heirs = self.heirs()?;
+        let mut lookahead = self.lookahead()?;
         let (mut batches, mut has_errors) = (self.input.batches()?, false);
         joined.begin_file();
         let work =
             |pieces: Vec<Piece>| (declared_after(&pieces), self.convert_all(pieces, &convert));
         self.threads.run(
             FIRST_BATCH,
-            |size| batches.next(size)?.map(|pieces| completed(pieces, &mut heirs)).transpose(),
+            |size| batches.next(size)?.map(|pieces| lookahead.complete(pieces)).transpose(),
             work,
             |(declared, converted)| {
                 say_messages(&converted);
@@ -131,8 +131,14 @@ impl Pass<'_> {
         Ok(Status::success_if(!has_errors))
     }
 
-    fn heirs(&self) -> Result<Option<Heirs<'_>>> {
-        self.needs_grids.then(|| Heirs::new(self.input)).transpose()
+    fn lookahead(&self) -> Result<Lookahead<'_>> {
+        let heirs = self.needs_grids.then(|| Heirs::new(self.input)).transpose()?;
+        let shows_names =
+            |export: &Export| !matches!(export, Export::Link(_) | Export::Text(Layout::Line));
+        Ok(Lookahead {
+            heirs,
+            names: self.export.filter(shows_names).map(|_| Names::new(self.input)),
+        })
     }
 
     fn destination(&self) -> Result<Destination> {
@@ -159,11 +165,22 @@ impl Pass<'_> {
     }
 }
 
-fn completed(mut pieces: Vec<Piece>, heirs: &mut Option<Heirs>) -> Result<Vec<Piece>> {
-    if let Some(heirs) = heirs {
-        heirs.complete(&mut pieces)?;
+/// What blocks need to know of the rest of their file.
+struct Lookahead<'a> {
+    heirs: Option<Heirs<'a>>,
+    names: Option<Names<'a>>,
+}
+
+impl Lookahead<'_> {
+    fn complete(&mut self, mut pieces: Vec<Piece>) -> Result<Vec<Piece>> {
+        if let Some(heirs) = &mut self.heirs {
+            heirs.complete(&mut pieces)?;
+        }
+        if let Some(names) = &mut self.names {
+            names.give(&mut pieces)?;
+        }
+        Ok(pieces)
     }
-    Ok(pieces)
 }
 
 fn say_messages(converted: &Converted) {

@@ -29,6 +29,8 @@ pub enum Effect<'a> {
     Steps(String),
     Hint,
     NewPuzzle,
+    OpenLink,
+    CopyLink,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +46,7 @@ pub enum Kind {
     Mark,
     Convert,
     Rule,
+    Share,
     FixAll,
 }
 
@@ -66,18 +69,23 @@ impl<'a> Effect<'a> {
         Self::Deferred(Box::new(|| make().map(Into::into)))
     }
 
+    /// Whether it is of use in an editor whose text the server can't change.
+    pub fn shows_something(&self) -> bool {
+        matches!(self, Self::Hint | Self::OpenLink | Self::CopyLink)
+    }
+
     /// `None` for an effect that is a command's.
     pub fn into_change(self) -> Option<Result<Change, Refusal>> {
         match self {
             Self::Deferred(make) => Some(make()),
             Self::Ready(change) => Some(Ok(change)),
-            Self::Steps(_) | Self::Hint | Self::NewPuzzle => None,
+            Self::Steps(_) | Self::Hint | Self::NewPuzzle | Self::OpenLink | Self::CopyLink => None,
         }
     }
 }
 
 impl Kind {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Fix,
         Self::Fill,
         Self::Rewrite,
@@ -89,6 +97,7 @@ impl Kind {
         Self::Mark,
         Self::Convert,
         Self::Rule,
+        Self::Share,
         Self::FixAll,
     ];
 
@@ -105,6 +114,7 @@ impl Kind {
             Self::Mark => "refactor.rewrite.mark",
             Self::Convert => "refactor.rewrite.convert",
             Self::Rule => "refactor.rewrite.rule",
+            Self::Share => "refactor.share",
             Self::FixAll => "source.fixAll",
         }
     }

@@ -25,7 +25,10 @@ pub(super) fn offer(offers: &mut Offers) {
     let entry = offers.entry;
     if let (Some(givens), Some(body)) = (entry.givens(), entry.intact()) {
         // A marked attempt also gets back the candidates that it has lost.
-        let givens = givens.clone().with_rules(body.puzzle.rules().clone());
+        let givens = givens
+            .clone()
+            .with_rules(body.puzzle.rules().clone())
+            .with_symmetry(body.puzzle.symmetry());
         let afresh = body.puzzle.is_marked().then(|| givens.marked().ok()).flatten();
         let puzzle = afresh.unwrap_or_else(|| givens.in_place_of(&body.puzzle));
         if puzzle != body.puzzle {

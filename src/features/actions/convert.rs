@@ -8,7 +8,7 @@
 
 use super::offers::Offers;
 use super::{Action, Kind};
-use crate::analysis::Document;
+use crate::analysis::{Document, Entry};
 use crate::features::write;
 use crate::sudoku::Cell;
 use crate::syntax::render::Layout;
@@ -23,11 +23,7 @@ pub(super) fn offer(offers: &mut Offers) {
         return;
     }
     let Some(bodies) = convertible_bodies(&entry.block) else { return };
-    let (document, index) = (offers.request.document(), entry.place.block);
-    // Rows need a blank line between them and their neighbours.
-    let gap_if = |touches: bool| if touches { entry.line_end } else { "" };
-    let above = gap_if(index > 0 && starts_with_grid(document, index));
-    let below = gap_if(starts_with_grid(document, index + 1));
+    let (above, below) = gaps_around(offers.request.document(), entry);
     for layout in Layout::ALL {
         let Some(mut edits) = conversion(&entry.block, &bodies, layout, entry.line_end) else {
             continue;
@@ -73,12 +69,20 @@ fn conversion(
     line_end: &str,
 ) -> Option<Vec<Edit>> {
     let grids: Vec<_> = bodies.iter().map(|body| (&body.puzzle, &body.symbols)).collect();
-    let edits = write::converted(block, &grids, layout, line_end)?;
+    let edits = write::converted(block, &grids, layout, None, line_end)?;
     if edits.iter().all(|edit| edit.text == edit.span.of(&block.text)) {
         return None;
     }
     audit::check_block(block, &edits, |_| None).ok()?;
     Some(edits)
+}
+
+/// Rows need a blank line between them and their neighbours. Each is a line end, or nothing.
+pub(super) fn gaps_around(document: &Document, entry: &Entry) -> (&'static str, &'static str) {
+    let gap_if = |touches: bool| if touches { entry.line_end } else { "" };
+    let index = entry.place.block;
+    let touches_above = index > 0 && starts_with_grid(document, index);
+    (gap_if(touches_above), gap_if(starts_with_grid(document, index + 1)))
 }
 
 fn starts_with_grid(document: &Document, index: usize) -> bool {

@@ -8,16 +8,16 @@
 use super::Effect;
 use super::offers::{Offers, Rank};
 use crate::analysis::facts::{Solved, Suspect};
-use crate::features::{diagnostics, write};
+use crate::features::write;
 use crate::sudoku::faults::Fault;
-use crate::sudoku::{Cell, Digit, Grid};
-use crate::syntax::{Body, Code, Span};
+use crate::sudoku::{Cell, Digit};
+use crate::syntax::{Body, Code};
 
 /// The most cells of a selection that get fixes of their own.
 const MOST_CELLS: usize = 4;
 
 pub(super) fn offer(offers: &mut Offers) {
-    let Some(body) = offers.entry.body() else { return };
+    let Some(body) = offers.entry.body().filter(|body| body.web_link().is_none()) else { return };
     let (solved, cells) = (offers.entry.solved(), meant_cells(offers, body));
     let mut fixer = Fixer { offers, body, conflicts: body.puzzle.conflicts() };
     let mut fixed_cells = 0;
@@ -29,10 +29,8 @@ pub(super) fn offer(offers: &mut Offers) {
             break;
         }
     }
-    match solved.as_deref() {
-        Some(Solved::One { redundant, .. }) => fixer.remove_redundant(&cells, redundant),
-        Some(Solved::Many(pair)) => fixer.add_clue(pair),
-        _ => {}
+    if let Some(Solved::One { redundant, .. }) = solved.as_deref() {
+        fixer.remove_redundant(&cells, redundant);
     }
 }
 
@@ -141,33 +139,13 @@ impl Fixer<'_, '_> {
         }
     }
 
-    /// Settles a cell in which two solutions differ: the cursor's, if it is one.
-    fn add_clue(&mut self, [first, second]: &[Grid; 2]) {
-        let entry = self.offers.entry;
-        let at_cursor = first.differences(second).find(|&cell| Some(cell) == self.offers.cell);
-        let Some(cell) = at_cursor.or_else(|| first.differences(second).next()) else { return };
-        let marked = diagnostics::handle(&entry.block, entry.place.grid, self.body);
-        self.set_for(marked, format!("Add a clue in {cell}"), cell, first.get(cell), Rank::Other);
-    }
-
-    /// Offers to write or clear a cell that is marked itself.
+    /// Offers to write or clear a cell.
     fn set(&mut self, title: String, cell: Cell, digit: Option<Digit>, rank: Rank) {
-        self.set_for(self.body.span(cell), title, cell, digit, rank);
-    }
-
-    fn set_for(
-        &mut self,
-        marked: Span,
-        title: String,
-        cell: Cell,
-        digit: Option<Digit>,
-        rank: Rank,
-    ) {
         let entry = self.offers.entry;
         if self.body.grid().get(cell) != digit {
             let id = format!("write {} in {cell}", digit.map_or(0, Digit::value));
             let effect = Effect::deferred(move || write::entry_cell(entry, cell, digit));
-            self.offers.add_fix(marked, id, title, effect, rank);
+            self.offers.add_fix(self.body.span(cell), id, title, effect, rank);
         }
     }
 }

@@ -10,6 +10,7 @@ mod attempt;
 mod convert;
 mod fill;
 mod fixes;
+mod links;
 mod maps;
 mod marks;
 mod new;
@@ -18,6 +19,7 @@ mod offers;
 mod recipes;
 mod repairs;
 mod rules;
+mod setting;
 mod solve;
 mod transform;
 
@@ -31,7 +33,9 @@ use offers::Offers;
 /// In the order in which editors list them: what mends or helps first.
 const FAMILIES: &[fn(&mut Offers)] = &[
     repairs::offer,
+    links::offer_expansion,
     fixes::offer,
+    setting::offer_clues,
     marks::offer_fixes,
     recipes::offer,
     maps::offer,
@@ -40,7 +44,9 @@ const FAMILIES: &[fn(&mut Offers)] = &[
     fill::offer,
     attempt::offer,
     marks::offer_steps,
+    setting::offer_true_marks,
     solve::offer,
+    links::offer_sharing,
     normalize::offer,
     add::offer,
     transform::offer,

@@ -20,9 +20,11 @@ pub struct Request<'a> {
     pub settings: &'a Settings,
     /// The one that is being shown.
     pub hint: Option<&'a Hint>,
+    /// Whether an action that was listed earlier is being looked for.
+    pub is_for_chosen: bool,
 }
 
-impl Request<'_> {
+impl<'a> Request<'a> {
     pub(super) fn wants(&self, kind: Kind) -> bool {
         if self.only.is_empty() {
             kind != Kind::FixAll
@@ -31,7 +33,7 @@ impl Request<'_> {
         }
     }
 
-    pub(super) fn document(&self) -> &Document {
+    pub(super) fn document(&self) -> &'a Document {
         self.workspace.document(self.document)
     }
 }
@@ -66,7 +68,7 @@ impl<'a> Offers<'a> {
         let is_selected = |&cell: &Cell| {
             body.span(cell).end() > selection.start() && body.span(cell).start() < selection.end()
         };
-        let mut selected = body.shape().cells().filter(is_selected);
+        let mut selected = body.cells_with_text().filter(is_selected);
         let first = selected.next().filter(|_| !selection.is_empty())?;
         Some((first, selected.last().unwrap_or(first)))
     }

@@ -6,7 +6,7 @@ use crate::analysis::facts::{Condition, Solved, Suspect};
 use crate::features::{phrases, rules};
 use crate::sudoku::faults::Fault;
 use crate::sudoku::rules::Breach;
-use crate::sudoku::{Cell, Grid, UnitKind};
+use crate::sudoku::{Cell, ClueSymmetry, Grid, UnitKind};
 use crate::syntax::{Block, Body, Code, Lack, Span, counted};
 
 /// Where a remark on a whole grid goes: on its name, or its first cell.
@@ -27,6 +27,9 @@ pub(super) fn report(block: &Block, grid: usize, around: &impl Surroundings, sin
     }
     if knows_sections(body) {
         marks::report_stale(block, body, sink);
+    }
+    if body.is_intact() && block.givens_reference().is_none() {
+        report_lone_clues(body, sink);
     }
     if let Some(solved) = facts.solved.as_deref()
         && may_hold(solved, facts.condition)
@@ -105,6 +108,22 @@ fn report_fault(fault: &Fault, block: &Block, body: &Body, sink: &mut Sink) {
     }
 }
 
+fn report_lone_clues(body: &Body, sink: &mut Sink) {
+    let symmetry = body.puzzle.symmetry();
+    if symmetry == ClueSymmetry::None {
+        return;
+    }
+    for cell in symmetry.lone_clues(body.grid()) {
+        let partners = symmetry.missing_partners(body.grid(), cell);
+        let message = || {
+            let (name, cells) = (symmetry.name(), phrases::cells(&partners));
+            format!("the clue in {cell} breaks the symmetry {name}, which asks for {cells} too")
+        };
+        let related = partners.iter().map(|&other| (body.span(other), format!("{other} is empty")));
+        sink.add_with_related(Code::BrokenSymmetry, body.span(cell), message, related);
+    }
+}
+
 fn report_solutions(solved: &Solved, body: &Body, handle: Span, sink: &mut Sink) {
     match solved {
         Solved::One { redundant, missing_marks, .. } => {
@@ -115,7 +134,7 @@ fn report_solutions(solved: &Solved, body: &Body, handle: Span, sink: &mut Sink)
                 });
             }
         }
-        Solved::Many(pair) => report_many(pair, body, handle, sink),
+        Solved::Many(many) => report_many(&many.two, body, handle, sink),
         Solved::None(suspects) if suspects.is_empty() => {
             sink.add(Code::NoSolution, handle, || {
                 if body.puzzle.is_marked() {

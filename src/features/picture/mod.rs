@@ -2,10 +2,12 @@
 
 mod text;
 
+use super::phrases;
 use crate::sudoku::faults::Fault;
 use crate::sudoku::rules::drawing::{Illustration, Plan};
 use crate::sudoku::rules::motif::Ink;
 use crate::sudoku::rules::{self, Breach};
+use crate::sudoku::setting::{Census, Count};
 use crate::sudoku::techniques::{Deduction, Technique};
 use crate::sudoku::{Cell, Digit, DigitSet, Marks, Puzzle};
 use crate::syntax::Symbols;
@@ -51,6 +53,20 @@ struct PictureCell {
     /// Its colour in the texts, for a rule.
     #[serde(skip_serializing_if = "Option::is_none")]
     ink: Option<Ink>,
+    /// For an empty cell of a grid with several solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prospects: Option<Prospects>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Prospects {
+    /// For each of the cell's candidates: the solutions that it leaves.
+    counts: Vec<String>,
+    /// The candidates that leave one.
+    finishing: Vec<String>,
+    /// Whether it has the same digit in every solution.
+    is_fixed: bool,
 }
 
 /// The digit that a step places. A hint shows it before it is in the grid.
@@ -155,6 +171,8 @@ pub struct Scene<'a> {
     pub eliminated: &'a [(Cell, Digit)],
     /// Cells that a warning marks, besides those of conflicts and dead ends.
     pub blamed: Vec<Cell>,
+    /// If there is one, the true candidates are shown in place of those that fit.
+    pub census: Option<&'a Census>,
 }
 
 impl<'a> Scene<'a> {
@@ -167,12 +185,16 @@ impl<'a> Scene<'a> {
             emphasis: Emphasis::default(),
             eliminated: &[],
             blamed: Vec::new(),
+            census: None,
         }
     }
 
     pub fn picture(mut self) -> Picture {
         self.blame_faults();
-        let (shape, candidates) = (self.puzzle.shape(), self.puzzle.candidates());
+        let (shape, candidates) = (
+            self.puzzle.shape(),
+            self.census.map_or_else(|| self.puzzle.candidates(), Census::candidates),
+        );
         let (rules, symbol) = (self.puzzle.rules(), |digit| self.symbols.write(digit));
         let plan = Plan::new(rules, shape, &symbol);
         let inked = shape.cells().zip(lattice::cell_inks(&plan));
@@ -241,7 +263,16 @@ impl<'a> Scene<'a> {
         let candidates = candidates.at(cell) - digits_at(cell, self.eliminated);
         let written =
             |digits: DigitSet| digits.iter().map(|digit| self.symbols.write(digit)).collect();
+        let prospects = |census: &Census| {
+            let left = |digit| census.left_by(cell, digit);
+            Prospects {
+                counts: candidates.iter().map(|digit| phrases::number(left(digit))).collect(),
+                finishing: written(candidates.iter().filter(|&d| left(d) == Count::ONE).collect()),
+                is_fixed: census.fixed_at(cell).is_some(),
+            }
+        };
         PictureCell {
+            prospects: self.census.filter(|_| digit.is_none()).map(prospects),
             symbol: digit.map(|digit| self.symbols.write(digit)).unwrap_or_default(),
             candidates: written(candidates),
             marks: written(self.puzzle.marks().at(cell) - digits_at(cell, self.eliminated)),

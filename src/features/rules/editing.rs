@@ -164,7 +164,14 @@ pub fn removal(entry: &Entry, index: usize) -> Result<Vec<Edit>, Refusal> {
         .ok_or(Refusal::NoSuchRule)?;
     let written = entry.block.written_rules(entry.place.grid);
     let source = written.and_then(|written| written.source_of(rule));
-    let (written, source) =
-        written.zip(source).ok_or_else(|| Refusal::InheritedRule(rule.name()))?;
+    let Some((written, source)) = written.zip(source) else {
+        let is_linked = entry.block.web_link().is_some_and(|link| link.rules.list().contains(rule));
+        let name = rule.name();
+        return Err(if is_linked {
+            Refusal::RuleOfLink(name)
+        } else {
+            Refusal::InheritedRule(name)
+        });
+    };
     Ok(entry.placed(rule_edits::removal(written, &entry.block.text, source)))
 }

@@ -111,10 +111,12 @@ pub fn press(
     keys: &[Key],
 ) -> Vec<Stroke> {
     let (Some(body), Some(&first_key)) = (entry.body(), keys.first()) else { return Vec::new() };
+    if mode == Mode::Text && (body.is_triples() || body.web_link().is_some()) {
+        return Vec::new();
+    }
     let (shape, offset) = (body.shape(), offset - entry.start);
     let placed = || {
         let cell = match mode {
-            Mode::Text if body.is_triples() => return None,
             Mode::Text => landing::cell_for(&entry.block.text, body, offset, first_key)?,
             Mode::Board | Mode::Entry | Mode::Marks => {
                 body.cell_at(offset).unwrap_or(Cell::new(0, 0))

@@ -37,6 +37,7 @@ fn request<'a>(view: View<'a>, open: &'a Open, range: Range, only: &'a [String])
         only,
         settings: &open.settings,
         hint: open.hint(),
+        is_for_chosen: false,
     }
 }
 
@@ -47,6 +48,9 @@ pub async fn list(server: &Handle, params: CodeActionParams) -> Result<Option<Co
     // An action must not write what a file held before a change that went unnoticed.
     server.tell(State::refresh_references);
     let listed = server.ask_with_files(uri.clone(), move |state| {
+        if let Some(entry) = state.cursor(&uri, range.start)?.entry() {
+            state.want_details(&entry);
+        }
         let cursor = state.cursor(&uri, range.start)?;
         let (request, encoder) = (
             request(cursor.view, cursor.open, range, &only),
@@ -80,6 +84,7 @@ async fn redeem(server: &Handle, ticket: Value) -> Result<Proposal> {
     let redeemed = server.ask(move |state| {
         let only = [kind];
         let request = request(state.view(), state.documents.unchanged(edition)?, range, &only);
+        let request = Request { is_for_chosen: true, ..request };
         let action = actions::at(&request).into_iter().find(|action| action.id == id);
         // The text is the same, but a file that it refers to may not be.
         let Action { title, effect, .. } = action.ok_or(RequestError::Outdated)?;
@@ -101,8 +106,7 @@ impl Encoder<'_> {
         let abilities = self.view.abilities;
         let command = self.command_of(&action);
         let is_command = command.is_some() || !abilities.action_literals;
-        // A hint has something to show before it edits.
-        if is_command && !abilities.applies_edits && !matches!(action.effect, Effect::Hint) {
+        if is_command && !abilities.applies_edits && !action.effect.shows_something() {
             return None;
         }
         if !abilities.action_literals {
@@ -146,6 +150,8 @@ impl Encoder<'_> {
                 Some(CommandName::Apply.with(&action.title, &here().with_steps(steps.clone())))
             }
             Effect::Hint => Some(CommandName::Hint.with(&action.title, &here())),
+            Effect::OpenLink => Some(CommandName::OpenLink.with(&action.title, &here())),
+            Effect::CopyLink => Some(CommandName::CopyLink.with(&action.title, &here())),
             Effect::NewPuzzle => Some(CommandName::Generate.with(&action.title, &here())),
         }
     }

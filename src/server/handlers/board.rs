@@ -12,6 +12,7 @@ use crate::server::handle::{Handle, aside};
 use crate::server::state::State;
 use crate::server::text::Text;
 use crate::server::view::Cursor;
+use crate::syntax::Span;
 use serde::{Deserialize, Serialize};
 use tower_lsp::lsp_types::{Range, TextDocumentPositionParams, TextEdit};
 
@@ -73,6 +74,8 @@ impl Subject {
     fn board(&self) -> Option<Board> {
         let (entry, body) = (&self.entry, self.entry.body()?);
         let shape = body.shape();
+        let place =
+            |cell| body.web_link().map_or(body.span(cell), |link| Span::at(link.span.start()));
         Some(Board {
             version: self.version,
             title: entry.title(),
@@ -80,7 +83,7 @@ impl Subject {
             cursor: body.cell_at(self.offset - entry.start).map(|cell| shape.index(cell)),
             ranges: shape
                 .cells()
-                .map(|cell| self.text.range(entry.in_document(body.span(cell))))
+                .map(|cell| self.text.range(entry.in_document(place(cell))))
                 .collect(),
             picture: board::picture(entry, self.hint.as_ref())?,
             can_start: actions::puzzle_to_solve(entry).is_ok(),
@@ -95,7 +98,7 @@ impl Subject {
 
 pub async fn board(server: &Handle, at: TextDocumentPositionParams) -> Result<Option<Board>> {
     let found = server.ask(move |state| {
-        Subject::at(state.cursor_at(&at)?).inspect(|subject| state.want_rating(&subject.entry))
+        Subject::at(state.cursor_at(&at)?).inspect(|subject| state.want_details(&subject.entry))
     });
     match found.await? {
         Some(subject) => aside(move |_| subject.board()).await,

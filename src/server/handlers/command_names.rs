@@ -12,18 +12,22 @@ pub enum CommandName {
     Attempt,
     GoTo,
     Describe,
+    OpenLink,
+    CopyLink,
     /// Runs a code action, for a client that takes those only as commands.
     Act,
 }
 
 impl CommandName {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Apply,
         Self::Hint,
         Self::Generate,
         Self::Attempt,
         Self::GoTo,
         Self::Describe,
+        Self::OpenLink,
+        Self::CopyLink,
         Self::Act,
     ];
 
@@ -35,6 +39,8 @@ impl CommandName {
             Self::Attempt => "sudoku.attempt",
             Self::GoTo => "sudoku.goTo",
             Self::Describe => "sudoku.describe",
+            Self::OpenLink => "sudoku.openLink",
+            Self::CopyLink => "sudoku.copyLink",
             Self::Act => "sudoku.act",
         }
     }

@@ -2,7 +2,7 @@
 
 use super::command_names::{Argument, CommandName};
 use super::editing::{self, Proposal};
-use super::{actions, steps};
+use super::{actions, sharing, steps};
 use crate::analysis::Entry;
 use crate::features::actions::start_solving;
 use crate::features::change::{self, Change};
@@ -36,6 +36,12 @@ pub async fn execute(server: &Handle, params: ExecuteCommandParams) -> Result<()
         CommandName::Attempt => attempt(server, argument()?).await,
         CommandName::GoTo => go_to(server, argument()?).await,
         CommandName::Describe => describe(server, argument()?).await,
+        CommandName::OpenLink => {
+            sharing::open(server, with_rules(server, argument()?).await?).await
+        }
+        CommandName::CopyLink => {
+            sharing::copy(server, with_rules(server, argument()?).await?).await
+        }
         CommandName::Act => actions::act(server, given).await,
     }
 }
@@ -51,6 +57,13 @@ fn cursor<'a>(state: &'a mut State, argument: &Argument) -> Result<Cursor<'a>> {
 
 fn entry(cursor: Cursor) -> Result<Entry> {
     Ok(cursor.entry().ok_or(Refusal::NoGrid)?)
+}
+
+/// The entry, once the files are read from which it may inherit rules.
+async fn with_rules(server: &Handle, argument: Argument) -> Result<Entry> {
+    server
+        .ask_with_files(argument.uri.clone(), move |state| entry(cursor(state, &argument)?))
+        .await?
 }
 
 async fn propose(server: &Handle, edition: Edition, label: &str, change: Change) -> Result<()> {
@@ -128,7 +141,7 @@ async fn attempt(server: &Handle, argument: Argument) -> Result<()> {
 }
 
 async fn go_to(server: &Handle, Argument { uri, position, .. }: Argument) -> Result<()> {
-    if server.ask(|state| state.abilities.moves_cursor).await? {
+    if server.ask(|state| state.abilities.shows_documents).await? {
         editing::move_cursor(server, uri, position).await;
     }
     Ok(())

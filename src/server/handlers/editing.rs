@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// Where the cursor belongs after a change, if it should move and the client can move it.
 pub fn new_cursor(view: View, open: &Open, change: &Change) -> Option<Position> {
     let cursor = change.cursor?;
-    if !view.abilities.moves_cursor {
+    if !view.abilities.shows_documents {
         return None;
     }
     let mut text = open.text.clone();

@@ -55,7 +55,7 @@ impl Window {
         let entries = entries.filter(|entry| entry.body().is_some()).take(MOST_ENTRIES).collect();
         let window = Self { open: open.clone(), entries, can_fill: state.abilities.applies_edits };
         if window.comes_with_text() {
-            window.entries.iter().rev().for_each(|entry| state.want_rating(entry));
+            window.entries.iter().rev().for_each(|entry| state.want_details(entry));
         }
         Some(window)
     }
@@ -106,7 +106,7 @@ pub async fn resolve(server: &Handle, lens: CodeLens) -> Result<CodeLens> {
         let open = state.documents.at_version(&uri, version)?;
         let entry = state.workspace.entry_at(open.id, open.text.offset(position));
         let entry = entry.ok_or(RequestError::Outdated)?;
-        state.want_rating(&entry);
+        state.want_details(&entry);
         Ok((entry, uri))
     });
     let (entry, uri) = found.await??;

@@ -20,4 +20,5 @@ mod command_names;
 mod editing;
 mod offered;
 mod search;
+mod sharing;
 mod steps;

@@ -13,7 +13,7 @@ use tower_lsp::lsp_types::*;
 pub fn hover(state: &mut State, at: &TextDocumentPositionParams) -> Option<Hover> {
     let cursor = state.cursor_at(at)?;
     let (entry, hover) = (cursor.entry()?, hover_at(cursor));
-    state.want_rating(&entry);
+    state.want_details(&entry);
     hover
 }
 

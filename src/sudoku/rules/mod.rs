@@ -34,10 +34,11 @@ pub use checking::{Breach, Reason};
 pub use combinations::combinations;
 pub use constraint::{Constraint, Demand, Relation};
 pub use error::{BadRule, Misfit};
-pub use kinds::{KINDS, cage::KIND as CAGE, regions::KIND as REGIONS};
+pub use kinds::{KINDS, cage::KIND as CAGE, regions::KIND as REGIONS, windoku::windows};
 pub use narrowing::{Candidates, Unsatisfiable};
 pub use rule::{Blank, Kind, Rule, Unmovable};
 pub use scene::Scene;
+pub use sketch::in_runs;
 pub use words::Word;
 
 use super::{Cell, Shape};

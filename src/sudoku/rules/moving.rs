@@ -6,7 +6,7 @@
 
 use super::motion::Motion;
 use super::{Constraint, Demand, Relation, Rules, Unmovable};
-use crate::sudoku::{Digit, Shape, Transformation};
+use crate::sudoku::{Digit, Shape, Transformation, UnitKind};
 
 impl Rules {
     pub fn transformed(&self, shape: Shape, by: &Transformation) -> Result<Self, Unmovable> {
@@ -26,6 +26,17 @@ impl Rules {
         Ok(moved)
     }
 
+    /// Whether the transformation takes every solution under these rules to one.
+    pub fn are_kept_by(&self, shape: Shape, by: &Transformation) -> bool {
+        let (scene, motion) = (self.scene(shape), Motion::new(shape, by));
+        let lands_in_a_section = |section| {
+            let cells = motion.cells(&scene.cells_of(section));
+            cells.iter().all(|&cell| scene.section_of(cell) == scene.section_of(cells[0]))
+        };
+        shape.units_of_kind(UnitKind::Section).all(lands_in_a_section)
+            && self.transformed(shape, by).is_ok_and(|moved| moved.demand_alike(self, shape))
+    }
+
     /// Whether the two are seen to demand the same, as a line that has no direction does when it
     /// is written backwards.
     pub fn demand_alike(&self, other: &Self, shape: Shape) -> bool {
@@ -33,7 +44,9 @@ impl Rules {
         let demands = |rules: &Self| {
             let constraints: Vec<Constraint> =
                 rules.constraints().map(|(_, each)| each.clone()).collect();
-            all_in_standard_form(&constraints, &standstill)
+            let mut demands = all_in_standard_form(&constraints, &standstill)?;
+            demands.dedup();
+            Some(demands)
         };
         demands(self) == demands(other)
     }

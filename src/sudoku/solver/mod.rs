@@ -4,6 +4,7 @@
 //! that traps that solver, goes to the one in `learning`. `docs/solver.md` explains both.
 
 mod classic;
+mod enumeration;
 mod learning;
 #[cfg(test)]
 pub(super) mod reference;
@@ -14,12 +15,13 @@ mod variant;
 use super::work::{Allowance, OutOfWork, Work};
 use super::{Budget, Cell, Digit, Grid, Marks, Rules, Shape};
 use classic::{BatchVerdict, Board, Ending, Kernel};
+pub(super) use enumeration::{Tally, list};
 
 /// In steps of a few nanoseconds. A search must stay under the round number, and [`Work`] lets it
 /// spend its last step: hence the `- 1`. Other values could change what a seed generates.
 pub(super) const ALLOWANCE: Allowance = Allowance { quick: 80_000 - 1, full: 400_000_000 - 1 };
 
-/// The steps that `count` earns for each cell of each solution.
+/// The steps that counting and listing earn for each cell of each solution.
 const REWARD_PER_CELL: u64 = 1000;
 
 /// A 9×9 solution as text, with its line end.

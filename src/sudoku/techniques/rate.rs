@@ -24,10 +24,15 @@ pub struct Rated {
     pub technique: &'static str,
 }
 
+impl Rated {
+    /// Stands for the technique of a puzzle that is rated [`Rating::BEYOND`].
+    pub const BEYOND: &str = "chains or harder";
+}
+
 /// Up to 6.2, and [`Rating::BEYOND`] above.
 pub fn rate<'a>(start: impl Into<Start<'a>>) -> Rated {
     let Rated { rating, technique } = rate_up_to(start, Rating::BEYOND, Budget::FULL);
-    let technique = if rating.tenths().is_some() { technique } else { "chains or harder" };
+    let technique = if rating.tenths().is_some() { technique } else { Rated::BEYOND };
     Rated { rating: rating.min(Rating::BEYOND), technique }
 }
 

@@ -155,6 +155,65 @@ struct Entry {
 }
 
 impl Technique {
+    /// Those that a rating can name.
+    pub const RATED: &[Self] = &[
+        Self::LastCell,
+        Self::HiddenSingle,
+        Self::DirectPointing,
+        Self::DirectClaiming,
+        Self::DirectHiddenPair,
+        Self::NakedSingle,
+        Self::DirectHiddenTriple,
+        Self::Pointing,
+        Self::Claiming,
+        Self::NakedPair,
+        Self::XWing,
+        Self::HiddenPair,
+        Self::NakedTriple,
+        Self::Swordfish,
+        Self::HiddenTriple,
+        Self::Skyscraper,
+        Self::TwoStringKite,
+        Self::TurbotFish,
+        Self::GroupedSkyscraper,
+        Self::GroupedTwoStringKite,
+        Self::GroupedTurbotFish,
+        Self::XyWing,
+        Self::XyzWing,
+        Self::UniqueRectangle,
+        Self::UniqueLoop,
+        Self::NakedQuad,
+        Self::Jellyfish,
+        Self::HiddenQuad,
+        Self::ThreeStrongLinks,
+        Self::GroupedThreeStrongLinks,
+        Self::WxyzWing,
+        Self::BugType1,
+        Self::BugType2,
+        Self::BugType3,
+        Self::BugType4,
+        Self::VwxyzWing,
+        Self::AlignedPairExclusion,
+        Self::XCycle,
+        Self::YCycle,
+        Self::ForcingXChain,
+        Self::Cycle,
+        Self::ForcingChain,
+        Self::AlignedTripletExclusion,
+        Self::Nishio,
+        Self::MultipleChains,
+        Self::DynamicChains,
+        Self::DynamicChainsPlus,
+        Self::NestedChains,
+        Self::NestedMultipleChains,
+        Self::NestedDynamicChains,
+    ];
+
+    /// Whether it comes only after 6.2, where a plain rating stops.
+    pub fn is_beyond(self) -> bool {
+        self.difficulty() >= Self::XCycle.difficulty()
+    }
+
     pub fn name(self) -> &'static str {
         self.entry().name
     }

@@ -31,6 +31,9 @@ pub fn after_typing(block: &Block, end: usize) -> Option<Repair> {
 /// The repair on the assumption that `typed` is what was typed.
 pub(super) fn overtype(block: &Block, typed: Span) -> Option<Repair> {
     let before = reread(block, &[Edit::delete(typed)]);
+    if before.web_link().is_some() {
+        return None;
+    }
     let typing = Typing::new(block, typed, &before)?;
     if let Some(cell) = typing.extended_number() {
         return typing.make_room_for_number(cell);

@@ -2,6 +2,7 @@
 
 use super::line::Line;
 use super::rule_statements;
+use crate::sudoku::ClueSymmetry;
 use crate::syntax::steps::grammar::Keyword;
 use crate::syntax::steps::{Statement, placed_statement, split};
 use crate::syntax::written_rules::is_rule_keyword;
@@ -20,6 +21,7 @@ pub struct Directives {
     script: Script,
     is_recipe: bool,
     givens: Option<Reference>,
+    symmetry: Option<(ClueSymmetry, Span)>,
     rules: Vec<RuleStatement>,
     problems: Vec<Problem>,
     spans: Vec<Span>,
@@ -65,7 +67,10 @@ fn is_prose(text: &str, span: Span) -> bool {
 impl Directives {
     /// Whether there is anything here that needs a grid.
     pub fn needs_grid(&self) -> bool {
-        self.has_steps() || self.givens.is_some() || !self.rules.is_empty()
+        self.has_steps()
+            || self.givens.is_some()
+            || self.symmetry.is_some()
+            || !self.rules.is_empty()
     }
 
     pub fn has_steps(&self) -> bool {
@@ -103,6 +108,7 @@ impl Directives {
                 (Ok(Statement::Step(step)), false) => self.script.steps.push((step, span)),
                 (Ok(Statement::Declare(declared)), true) => context.declared.update(declared),
                 (Ok(Statement::Givens(reference)), true) => self.givens = Some(reference),
+                (Ok(Statement::Symmetry(kind)), true) => self.symmetry = Some((kind, span)),
                 (other, _) => {
                     self.script.broken |= !declares;
                     if self.problems.len() < MOST_PROBLEMS {
@@ -119,6 +125,7 @@ impl Directives {
         head.problems.extend(self.problems);
         head.directives.extend(self.spans);
         head.givens = self.givens.or(head.givens.take());
+        head.symmetry = self.symmetry.or(head.symmetry);
         if !self.rules.is_empty() {
             head.rules.get_or_insert_default().statements.extend(self.rules);
         }
@@ -140,6 +147,9 @@ impl Directives {
             steps.map(|span| (span, format!("these steps belong to no grid; put them {advice}"))),
             self.givens.map(|givens| {
                 (givens.span, format!("these givens belong to no grid; put the line {advice}"))
+            }),
+            self.symmetry.map(|(_, span)| {
+                (span, format!("this symmetry belongs to no grid; put the line {advice}"))
             }),
         ];
         head.problems.extend(self.problems);

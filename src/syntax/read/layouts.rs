@@ -4,7 +4,9 @@
 use super::cells::Found;
 use super::line::{Kind, Line, Lines};
 use super::rows::{self, Finding, Start};
-use super::{cell_a_line, map, mark_boxes, markup, near_miss, one_line, scattered, triples};
+use super::{
+    cell_a_line, map, mark_boxes, markup, near_miss, one_line, scattered, triples, web_link,
+};
 use crate::sudoku::Shape;
 use crate::syntax::Context;
 
@@ -53,7 +55,9 @@ fn read(lines: &mut Lines, start: Start) -> Verdict {
     if is_numbered_title(lines, index) {
         return Verdict::Title;
     }
-    if let Some(found) = unmistakable_line(line, index, context) {
+    if let Some(found) =
+        web_link::read(lines, index, context).or_else(|| unmistakable_line(line, index, context))
+    {
         return Verdict::Grids(on_one_line(found, index, context));
     }
     let declared = &context.declared;

@@ -27,11 +27,11 @@ mod rule_statements;
 mod rules;
 mod scattered;
 mod triples;
+mod web_link;
 
 pub use line::LINE_LIMIT;
 pub use one_line::plain_empty;
 pub(super) use one_line::{PLAIN_LOOKAHEAD, plain_block_length};
-pub use rules::MOST_RULES;
 
 pub(super) use rows::{counts_columns, is_row_label};
 
@@ -65,6 +65,9 @@ pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
     head.problems.extend(problems);
     if let Some(Written { body: Some(body), .. }) = grids.first_mut() {
         read_rules(text, &mut head, body);
+        if let Some((symmetry, _)) = head.symmetry {
+            body.puzzle = body.puzzle.clone().with_symmetry(symmetry);
+        }
     }
     head.problems.sort_by_key(|problem| problem.span);
     let last_line = next.checked_sub(1).and_then(|last| lines.get(last));
@@ -79,8 +82,8 @@ pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
 fn read_rules(text: &str, head: &mut Head, body: &mut Body) {
     let Some(written) = &mut head.rules else { return };
     let report = written.read(text, body.shape(), &body.symbols);
-    body.set_rules(written.rules.clone());
-    if !report.problems.is_empty() {
+    body.set_rules(body.puzzle.rules().and(&written.rules, body.shape()));
+    if !report.problems.is_empty() && body.lack().is_none() {
         body.set_lack(Some(if report.lacks_regions { Lack::Regions } else { Lack::Rule }));
     }
     head.problems.extend(report.problems);

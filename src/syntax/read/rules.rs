@@ -7,12 +7,10 @@ use crate::sudoku::rules::{BadRule, CAGE, Kind, Misfit, REGIONS, Rule, Word};
 use crate::sudoku::{Cell, Rules, Shape};
 use crate::syntax::error::RuleError;
 use crate::syntax::steps::nearest_keyword;
-use crate::syntax::written_rules::{CAGES, NO_CAGE, SUMS};
+use crate::syntax::written_rules::{CAGES, MOST_RULES, NO_CAGE, SUMS};
 use crate::syntax::{Code, Problem, RuleSource, RuleStatement, Span, Symbols, WrittenRules};
 use std::collections::BTreeMap;
 
-/// A 25×25 grid with a dot on every border and a cage in every cell has 1,825.
-pub const MOST_RULES: usize = 2000;
 /// Past this, more errors would tell nothing new.
 const MOST_PROBLEMS: usize = 100;
 

@@ -59,8 +59,16 @@ impl Layout {
         matches!(self, Self::Spaced | Self::Framed | Self::Unicode | Self::Markdown)
     }
 
+    /// The others are for programs that would stumble over an `@` line.
+    pub fn has_room_for_rules(self) -> bool {
+        !matches!(self, Self::Csv | Self::Json)
+    }
+
     /// The named layout that is most like a grid's own, going by its first row.
     pub fn nearest(text: &str, body: &Body) -> Self {
+        if body.web_link().is_some() {
+            return Self::Framed;
+        }
         if !body.has_row_lines(text) {
             return Self::Line;
         }

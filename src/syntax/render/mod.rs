@@ -19,15 +19,17 @@ pub use marked::{in_columns, render_puzzle};
 pub use rules::{rule_lines, rule_word};
 
 use super::asides::asides;
-use super::{Block, Edit, Span, Symbols};
+use super::{Block, Edit, Span, Symbols, WebLink};
 use crate::sudoku::Puzzle;
 
 /// Replaces the block's grids with these, in another layout. Ids, remarks and comments from
-/// their lines become comments above them. `None` if the block has no grid.
+/// their lines become comments above them. So does a link's credit, but for a title that is the
+/// `new_name`. `None` if the block has no grid.
 pub fn replace(
     block: &Block,
     puzzles: &[(&Puzzle, &Symbols)],
     layout: Layout,
+    new_name: Option<&str>,
     line_end: &str,
 ) -> Option<Edit> {
     let has_marks_below = block.bodies().any(|body| body.marks_overlay().is_some());
@@ -39,14 +41,45 @@ pub fn replace(
         }
     };
     let between_grids = if layout == Layout::Line { "\n" } else { "\n\n" };
-    replace_with(
-        block,
-        &puzzles.iter().map(write).collect::<Vec<_>>().join(between_grids),
-        line_end,
-    )
+    let mut lines = match (block.web_link(), puzzles) {
+        (Some(link), [(puzzle, own)]) => above_rows(
+            link,
+            block,
+            new_name,
+            puzzle,
+            &symbols_in(layout, own, puzzle.shape().size()),
+        ),
+        _ => Vec::new(),
+    };
+    lines.push(puzzles.iter().map(write).collect::<Vec<_>>().join(between_grids));
+    replace_with(block, &lines.join("\n"), line_end)
 }
 
-/// The same for grids that are written already, with LF.
+/// The credit and the rules of a link that is written out as a puzzle.
+fn above_rows(
+    link: &WebLink,
+    block: &Block,
+    new_name: Option<&str>,
+    new: &Puzzle,
+    symbols: &Symbols,
+) -> Vec<String> {
+    let mut lines = link.credit.comments(block.name().or(new_name));
+    if !link.is_whole {
+        lines.push(format!("# {}", link.span.of(&block.text)));
+    }
+    let old = block.body(0).map_or(&link.rules, |body| body.puzzle.rules());
+    let rules = link.rules_following(old, new.rules());
+    lines.extend(rules.map(|rule| rule_lines(rule, new.shape(), symbols)));
+    lines
+}
+
+/// Puts a name above the block's first grid and its `@` lines.
+pub fn naming(block: &Block, name: &str, line_end: &str) -> Option<Edit> {
+    let top = block.extent(0)?.whole_lines(&block.text).start();
+    Some(Edit::insert(top, format!("[{name}]{line_end}")))
+}
+
+/// As [`replace`], for grids that are written already, with LF.
 pub(super) fn replace_with(block: &Block, grids: &str, line_end: &str) -> Option<Edit> {
     let mut lines = remarks(block);
     lines.push(grids.into());

@@ -7,7 +7,7 @@
 //! B | _ _ | 2 _ |                 →    B | _ _ | 1 _ |
 //! ```
 //!
-//! Only pencil marks that find no room make a grid change its layout, for a frame.
+//! Only a link, or pencil marks that find no room, make a grid change its layout.
 //!
 //! The result is refused unless it passes the [`audit`](super::audit).
 
@@ -21,6 +21,7 @@ mod triples;
 
 use super::body::Cells;
 use super::marks::Braces;
+use super::render::{self, Layout};
 use super::slots::{Fit, Slots};
 use super::width::width;
 use super::{
@@ -81,6 +82,9 @@ pub fn rewrite_all(block: &Block, grids: &[NewGrid]) -> Result<Vec<Edit>, Unwrit
     };
     let is_unchanged =
         |new: &NewGrid| block.body(new.index).is_some_and(|old| old.puzzle == *new.puzzle);
+    if let (Some(_), [new]) = (block.web_link(), grids) {
+        return if is_unchanged(new) { Ok(Vec::new()) } else { audited(expansion(block, new)) };
+    }
     let is_classic = |new: &NewGrid| new.puzzle.rules().is_classic();
     let in_place = drafts(block, grids, Braces::WhereNeeded);
     if let Ok(edits) = &in_place
@@ -98,6 +102,17 @@ pub fn rewrite_all(block: &Block, grids: &[NewGrid]) -> Result<Vec<Edit>, Unwrit
             .or_else(|Unwritable| audited(framing::write(block, grids))),
         result => result,
     }
+}
+
+fn expansion(block: &Block, new: &NewGrid) -> Result<Vec<Edit>, Unwritable> {
+    let grid = (new.puzzle, &block.intact(new.index).ok_or(Unwritable)?.symbols);
+    let (layout, line_end) = (Layout::usual_for(new.puzzle), block.line_end());
+    let mut edit = render::replace(block, &[grid], layout, None, line_end).ok_or(Unwritable)?;
+    // In a list of links, rows need a blank line between them and the grid above.
+    if edit.span.start() == 0 && block.context.listing.is_some() {
+        edit.text.insert_str(0, line_end);
+    }
+    Ok(vec![edit])
 }
 
 fn drafts(block: &Block, grids: &[NewGrid], braces: Braces) -> Result<Vec<Edit>, Unwritable> {
@@ -122,7 +137,10 @@ fn draft_with(block: &Block, new: &NewGrid, braces: Braces) -> Result<Vec<Edit>,
     // In these, a cell without marks would say that it has no candidates.
     let is_always_marked = body.notation() == Notation::Places || body.library().is_some();
     let lacks_marks = is_always_marked && !puzzle.is_marked() && !puzzle.grid().is_full();
-    if lacks_marks || (needs_room && !framing::has_room_for_marks(text, body)) {
+    if lacks_marks
+        || body.web_link().is_some()
+        || (needs_room && !framing::has_room_for_marks(text, body))
+    {
         return Err(Unwritable);
     }
     if is_plain_line(body) {

@@ -6,7 +6,7 @@
 
 use super::rule_edits;
 use crate::sudoku::rules::{REGIONS, Rule, Word};
-use crate::sudoku::{Puzzle, Shape};
+use crate::sudoku::{ClueSymmetry, Puzzle, Shape};
 use crate::syntax::render::{rule_lines, rule_word};
 use crate::syntax::{
     Block, Body, CAGES, Edit, NO_CAGE, RuleSource, RuleStatement, Span, Symbols, Unwritable,
@@ -27,11 +27,19 @@ pub fn edits(
     let rules = written.following(old.puzzle.rules(), new.rules()).ok_or(Unwritable)?;
     let (kept, gained) = rules.split_at(written.sources.len());
     let mut edits = Writer { text: &block.text, old, written, symbols }.edits(kept);
+    edits.extend(symmetry_edit(block, new.symmetry()).filter(|_| index == 0));
     if !gained.is_empty() {
         let lines = gained.iter().map(|rule| rule_lines(rule, new.shape(), symbols));
         edits.push(rule_edits::addition(block, index, &Vec::from_iter(lines).join("\n"))?);
     }
     Ok(edits)
+}
+
+/// A step may turn one mirror into the other. None takes a symmetry away.
+fn symmetry_edit(block: &Block, new: ClueSymmetry) -> Option<Edit> {
+    let (old, span) = block.head().symmetry?;
+    (new != old && new != ClueSymmetry::None)
+        .then(|| Edit::new(span, format!("symmetry {}", new.name())))
 }
 
 /// All the rules of a puzzle that a grid of the block has become, for writing it somewhere else.

@@ -3,7 +3,7 @@
 use super::arguments::{Arguments, position_among};
 use super::{CellName, Mirror, Rearrangement, Step};
 use crate::sudoku::forced::FillRule;
-use crate::sudoku::{Axis, UnitKind};
+use crate::sudoku::{Axis, ClueSymmetry, UnitKind};
 use crate::syntax::{DeclarationError, Declarations, Reference};
 
 #[derive(Debug, PartialEq)]
@@ -12,6 +12,7 @@ pub enum Statement {
     /// With exactly one of its parts set.
     Declare(Declarations),
     Givens(Reference),
+    Symmetry(ClueSymmetry),
 }
 
 /// The first word of a statement.
@@ -33,6 +34,7 @@ pub(super) enum Meaning {
     Step(fn(&Arguments) -> Option<Step>),
     Declaration(fn(&str) -> Result<Declarations, DeclarationError>),
     Givens,
+    Symmetry,
 }
 
 /// What stands in one place of a form.
@@ -169,9 +171,12 @@ pub const STEPS: &[Keyword] = &[
         ],
     },
     Keyword {
-        usage: "mark",
-        summary: "Write each empty cell's candidates",
-        forms: &[step(&[], |_| Some(Step::Mark))],
+        usage: "mark [true]",
+        summary: "Write each empty cell's candidates, or those in a solution",
+        forms: &[
+            step(&[], |_| Some(Step::Mark)),
+            step(&[Part::OneOf(&["true"])], |_| Some(Step::MarkTrue)),
+        ],
     },
     Keyword {
         usage: "unmark",
@@ -259,6 +264,11 @@ pub const DECLARATIONS: &[Keyword] = &[
         usage: "givens REF",
         summary: "Make this grid an attempt at a puzzle",
         forms: &[Form { parts: &[Part::Grid], meaning: Meaning::Givens }],
+    },
+    Keyword {
+        usage: "symmetry rotate-180|rotate-90|left-right|top-bottom|diagonal|none",
+        summary: "The symmetry that this grid's clues should have",
+        forms: &[Form { parts: &[Part::OneOf(&ClueSymmetry::NAMES)], meaning: Meaning::Symmetry }],
     },
 ];
 

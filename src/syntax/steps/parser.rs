@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use super::grammar::{Keyword, Meaning, STEPS};
 use super::words::{has_open_quote, split};
 use super::{Statement, Step};
+use crate::sudoku::ClueSymmetry;
 use crate::syntax::written_rules::{is_rule_keyword, rule_keywords};
 use crate::syntax::{Span, StatementError};
 
@@ -56,6 +57,9 @@ fn statement(text: &str, words: &[Span]) -> Result<Statement, StatementError> {
         Some(Meaning::Step(build)) => build(&arguments).map(Statement::Step),
         Some(Meaning::Declaration(read)) => Some(Statement::Declare(read(&written.concat())?)),
         Some(Meaning::Givens) => Some(Statement::Givens(arguments.reference())),
+        Some(Meaning::Symmetry) => {
+            arguments.choice(0, &ClueSymmetry::NAMES, &ClueSymmetry::ALL).map(Statement::Symmetry)
+        }
         None => None,
     };
     statement.ok_or_else(|| StatementError::WrongArguments {

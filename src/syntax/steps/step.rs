@@ -22,6 +22,7 @@ pub enum Step {
     Shuffle { seed: u64 },
     Minimize,
     Mark,
+    MarkTrue,
     Unmark,
     Eliminate { digits: String, cells: Vec<CellName> },
     Place { digit: String, cell: CellName },
@@ -106,7 +107,10 @@ impl Step {
 
     /// Whether it is there for what it does to pencil marks.
     pub fn is_about_marks(&self) -> bool {
-        matches!(self, Self::Mark | Self::Unmark | Self::Eliminate { .. } | Self::Deduce)
+        matches!(
+            self,
+            Self::Mark | Self::MarkTrue | Self::Unmark | Self::Eliminate { .. } | Self::Deduce
+        )
     }
 
     /// Whether it leaves every cell where it is, and every digit its name.
@@ -183,6 +187,7 @@ impl fmt::Display for Step {
             Self::Shuffle { seed } => write!(f, "shuffle {seed}"),
             Self::Minimize => f.write_str("minimize"),
             Self::Mark => f.write_str("mark"),
+            Self::MarkTrue => f.write_str("mark true"),
             Self::Unmark => f.write_str("unmark"),
             Self::Eliminate { digits, cells } => {
                 write!(f, "eliminate {digits}")?;

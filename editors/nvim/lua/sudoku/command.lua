@@ -25,6 +25,12 @@ local SUBCOMMANDS = {
   start = function(place)
     place:command("sudoku.attempt")
   end,
+  open = function(place)
+    place:command("sudoku.openLink")
+  end,
+  copy = function(place)
+    place:command("sudoku.copyLink")
+  end,
   move = function(place, path)
     if path == "" then
       return message.warn(":Sudoku move takes the new path")

@@ -18,7 +18,7 @@ return {
     if params.type <= vim.lsp.protocol.MessageType.Warning then
       message.warn(params.message)
     else
-      message.inform(params.message)
+      message.relay(params.message)
     end
   end,
 
@@ -28,8 +28,21 @@ return {
     return { applied = applied, failureReason = not applied and reason or nil }
   end,
 
-  -- Goes to a new grid: in this tab's window, and with all its rows in view.
+  ["sudoku/copy"] = function(_, params)
+    vim.fn.setreg('"', params.text, "l")
+    local has_clipboard = vim.fn.has("clipboard") == 1
+    if has_clipboard then
+      vim.fn.setreg("+", params.text)
+    end
+    message.inform(params.message .. (has_clipboard and "" or " There is no clipboard; p puts it."))
+  end,
+
+  -- Opens a link, or goes to a new grid: in this tab's window, and with all its rows in view.
   ["window/showDocument"] = function(_, params, context)
+    if params.external then
+      local _, failure = vim.ui.open(params.uri)
+      return { success = failure == nil }
+    end
     local buffer, start = vim.uri_to_bufnr(params.uri), params.selection.start
     local window = api.nvim_get_current_buf() == buffer and api.nvim_get_current_win()
       or vim.fn.bufwinid(buffer)

@@ -16,6 +16,7 @@ local LINKS = {
   SudokuTarget = "DiffAdd",
   SudokuPlacing = "Special",
   SudokuLinkNumber = "Title",
+  SudokuFixed = "DiffChange",
   SudokuSolved = "DiffAdd",
   SudokuCursor = "PmenuSel",
   SudokuRuled = "IncSearch",
@@ -31,6 +32,7 @@ local STYLED = {
   SudokuStale = { colour = "NonText", style = { strikethrough = true } },
   SudokuLinkOn = { colour = "DiagnosticHint", style = { bold = true, reverse = true } },
   SudokuLinkOff = { colour = "DiagnosticWarn", style = { reverse = true } },
+  SudokuFinishing = { colour = "DiagnosticOk", style = { bold = true, reverse = true } },
   SudokuRemoved = { colour = "DiagnosticError", style = { bold = true, reverse = true } },
 }
 

@@ -80,7 +80,8 @@ end
 
 ---@param text string
 ---@param level integer
-local function show(text, level)
+---@param is_hint boolean? The board shows a hint too, so a long one doesn't cover it.
+local function show(text, level, is_hint)
   M.close(window)
   -- In Insert mode, "-- INSERT --" would overwrite it at once.
   local fits = api.nvim_strwidth(text) < vim.v.echospace
@@ -95,8 +96,7 @@ local function show(text, level)
   elseif api.nvim_get_mode().mode == "n" then
     api.nvim_echo({ { "" } }, false, {})
   end
-  -- News this long is a hint, which the board shows too.
-  if level == vim.log.levels.INFO and vim.fn.bufwinid("^sudoku://board$") ~= -1 then
+  if is_hint and vim.fn.bufwinid("^sudoku://board$") ~= -1 then
     return
   end
   local height = math.floor(vim.o.lines * LARGEST_SHARE)
@@ -127,6 +127,12 @@ end
 ---@param text string
 function M.inform(text)
   show(text, vim.log.levels.INFO)
+end
+
+--- Shows news from the server, which signs all that is long and no hint.
+---@param text string
+function M.relay(text)
+  show(text, vim.log.levels.INFO, not vim.startswith(text, "Sudoku: "))
 end
 
 ---@param text string

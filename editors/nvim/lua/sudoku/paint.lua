@@ -115,6 +115,8 @@ local function paint_cell(buffer, view, picture, drawing, index)
   -- An ink brings its own colour for the text, since faint candidates can't be read on it.
   paint_if(cell.ink, highlights.of_ink(cell.ink or ""), padded)
   paint_if(vim.list_contains(view.ruled or {}, index - 1), "SudokuRuled", padded)
+  local prospects = cell.prospects or { finishing = {} }
+  paint_if(prospects.isFixed, "SudokuFixed")
   paint_if(has_digit, cell.entered and "SudokuEntered" or "SudokuGiven")
   paint_if(cell.mark == "area", ROLES.area, padded)
   paint_if(cell.symbol == placement.symbol, "SudokuPlacing")
@@ -124,10 +126,12 @@ local function paint_cell(buffer, view, picture, drawing, index)
   paint_if(cell.wrong, "SudokuWrongLine")
   paint_if(is_selected and not is_coloured, "SudokuCursor")
   paint_if(is_selected and is_coloured, "SudokuCursorOnMark")
+  paint_if(not lists_candidates and #prospects.finishing > 0, "SudokuFinishing")
   for _, listed in ipairs(lists_candidates and M.listed_in(cell, text) or {}) do
     local start = first + listed.offset
     local own = { line = whole.line, first = start, last = start + #listed.symbol }
     paint_if(not vim.list_contains(cell.candidates, listed.symbol), "SudokuStale", own)
+    paint_if(vim.list_contains(prospects.finishing, listed.symbol), "SudokuFinishing", own)
     local node = nodes and nodes[listed.symbol]
     if node then
       local label = { line = own.line, first = own.last, last = own.last + #node.label }

@@ -46,6 +46,12 @@ local M = {}
 ---@field wrong boolean
 ---@field mark "area"|"pattern"|"target"|nil
 ---@field ink string?
+---@field prospects sudoku.Prospects?
+
+---@class sudoku.Prospects
+---@field counts string[]
+---@field finishing string[]
+---@field isFixed boolean
 
 ---@alias sudoku.Mode "text"|"board"|"entry"|"marks"
 

@@ -40,11 +40,29 @@ local function step_candidates(picture)
   return table.concat(listed, " ", 1, math.min(#listed, MOST_LISTED_CELLS)) .. rest
 end
 
+--- In a grid with several solutions: how many each candidate of a cell leaves.
+---@param candidates string[]
+---@param prospects sudoku.Prospects
+---@return string
+local function describe_prospects(candidates, prospects)
+  local phrases = {}
+  if prospects.isFixed then
+    return ("Every solution has %s here."):format(candidates[1])
+  end
+  for index, symbol in ipairs(candidates) do
+    local star = vim.list_contains(prospects.finishing, symbol) and "★" or ""
+    phrases[index] = ("%s→%s%s"):format(symbol, prospects.counts[index]:gsub("^over ", ">"), star)
+  end
+  return "Solutions left: " .. table.concat(phrases, " ")
+end
+
 --- A cell's marks, or else its candidates.
 ---@param cell sudoku.Cell
 ---@return string
 local function describe(cell)
-  if #cell.marks == 0 then
+  if cell.prospects and #cell.marks == 0 then
+    return describe_prospects(cell.candidates, cell.prospects)
+  elseif #cell.marks == 0 then
     return #cell.candidates > 0 and "Candidates: " .. table.concat(cell.candidates, " ") or ""
   end
   local stale = vim.tbl_filter(function(mark)

@@ -1,5 +1,6 @@
 import type { Cell, Picture } from "../protocol";
 import { drawIllustration } from "./illustration";
+import { prospectsOf } from "./prospects";
 
 export interface View {
   symbols: string[];
@@ -62,6 +63,8 @@ export function draw(sheet: HTMLElement, picture: Picture, view: View): void {
     element.classList.toggle("linked", linked.has(index));
     element.classList.toggle("entered", cell.entered);
     element.classList.toggle("wrong", cell.wrong);
+    element.classList.toggle("fixed", cell.prospects?.isFixed ?? false);
+    element.title = prospectsOf(cell).join("\n");
     element.classList.toggle("twin", cell.symbol !== "" && cell.symbol === twin);
     element.ariaSelected = String(index === view.selected);
     element.ariaLabel = `r${row + 1}c${column + 1}: ${describe(cell)}`;
@@ -119,6 +122,10 @@ function marks(cell: Cell, symbols: string[], showsCandidates: boolean): HTMLEle
     const mark = marks.appendChild(document.createElement(isRemoved ? "s" : "span"));
     mark.dataset.symbol = symbol;
     if (isWritten) mark.className = isCandidate ? "written" : "stale";
+    mark.classList.toggle(
+      "finishing",
+      showsCandidates && !!cell.prospects?.finishing.includes(symbol),
+    );
     if (isWritten || (isCandidate && showsCandidates)) mark.textContent = symbol;
   }
   return marks;

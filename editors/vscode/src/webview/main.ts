@@ -7,6 +7,7 @@ import { drawChain } from "./chain";
 import { draw } from "./draw";
 import { marksModeKey, shiftedDigit } from "./keyboard";
 import { Player } from "./player";
+import { hasProspectsToShow, showProspects } from "./prospects";
 import { Setting } from "./setting";
 
 /** Keys with longer names than a character that mean something in a cell. */
@@ -67,11 +68,18 @@ function render(): void {
   const ruleAtCursor = board.ruleAtCursor === null ? undefined : board.rules[board.ruleAtCursor];
   const ruled = setting.pointed.length > 0 ? setting.pointed : ruleAtCursor?.cells;
   const chosen = setting.picker.head ?? selected;
+  // Whoever copies a puzzle in would see a part of its solution.
+  const isSetting = mode !== "entry" && hasProspectsToShow(picture.cells);
+  showProspects(
+    element("prospects"),
+    mode === "entry" || setting.isOpen ? [] : picture.cells,
+    chosen,
+  );
   draw(element("sheet"), picture, {
     symbols: board.symbols,
     // With no cell at the cursor, keys go to the first.
     selected: isPlaying ? null : (chosen ?? (document.hasFocus() ? 0 : null)),
-    showsCandidates: candidates.checked || (isPlaying && isExplaining),
+    showsCandidates: candidates.checked || isSetting || (isPlaying && isExplaining),
     picked: setting.picker.cells,
     ruled: isPlaying ? [] : (ruled ?? []),
   });

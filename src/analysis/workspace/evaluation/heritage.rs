@@ -73,11 +73,11 @@ impl Evaluation<'_> {
                 break;
             }
             let block = self.sources.document(place.document).block(place.block);
-            if block.written_rules(0).is_some() {
+            if block.states_rules() {
                 let body = block
                     .body(0)
                     .filter(|body| body.lack().is_none_or(|lack| lack == Lack::Inherited));
-                lineage.push((body.ok_or(LinkError::Blocked)?.shape(), block.own_rules().clone()));
+                lineage.push((body.ok_or(LinkError::Blocked)?.shape(), block.stated_rules()));
             }
             let Some(givens) = block.givens_reference() else { break };
             (reference, user.origin) = (givens, Origin::of(self.sources, place.document));

@@ -314,8 +314,8 @@ impl<'a> Evaluation<'a> {
             self.block(key).zip(self.recipe_script(key)).ok_or(LinkError::Blocked)?;
         let Reached { value: mut program, depth } = self.script(key, script)?;
         let start = program.source().cloned().ok_or(LinkError::Blocked)?;
-        program
-            .add_rules(heritage::rules_of_recipe(block, program.last_source().unwrap_or(&start))?);
+        let rules = heritage::rules_of_recipe(block, program.last_source().unwrap_or(&start))?;
+        program.add_demands(rules, block.head().symmetry.map(|(symmetry, _)| symmetry));
         Ok((script, Reached { value: Calculation { program, start }, depth }))
     }
 

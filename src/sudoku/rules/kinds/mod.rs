@@ -21,7 +21,7 @@ mod signs;
 mod sums;
 mod thermo;
 mod whisper;
-mod windoku;
+pub mod windoku;
 
 use super::Kind;
 

@@ -35,6 +35,11 @@ fn sketch(cells: &[Cell], scene: &Scene) -> Vec<Vec<Word>> {
     sketch::only_if(cells.is_empty() && scene.shape.size() == SIZE, Vec::new)
 }
 
+/// The cells of each, in reading order.
+pub fn windows() -> [Vec<Cell>; 4] {
+    CORNERS.map(window)
+}
+
 fn window(corner: Cell) -> Vec<Cell> {
     let cell = |place| {
         Cell::new(corner.row() + place / WINDOW_SIDE, corner.column() + place % WINDOW_SIDE)
@@ -52,10 +57,10 @@ impl Meaning for Windoku {
     }
 
     fn constraints(&self, _: &Scene) -> Vec<Constraint> {
-        CORNERS.iter().map(|&corner| Constraint::distinct(&window(corner))).collect()
+        windows().map(|cells| Constraint::distinct(&cells)).into()
     }
 
     fn motifs(&self, _: &Scene) -> Vec<Motif> {
-        CORNERS.map(|corner| Motif::Shade { cells: window(corner), ink: Ink::Sand }).into()
+        windows().map(|cells| Motif::Shade { cells, ink: Ink::Sand }).into()
     }
 }

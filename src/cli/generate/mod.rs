@@ -1,0 +1,142 @@
+//! `generate`: new puzzles.
+//!
+//! Each attempt has a number, and depends only on that and the seed. So a seed gives the same
+//! puzzles on any number of threads.
+
+mod harvest;
+mod request;
+
+use super::converted::Converted;
+use super::error::{Error, Result, Status};
+use super::export::Export;
+use super::list::List;
+use super::output::{Stdout, say};
+use super::pipeline::Threads;
+use super::progress::Progress;
+use crate::analysis::program::Value;
+use crate::sudoku::generator::{Design, Disguises};
+use crate::sudoku::rng::Rng;
+use crate::sudoku::{Budget, Puzzle};
+use crate::syntax::Symbols;
+use crate::syntax::render::rule_lines;
+use crate::syntax::{Credit, web_link};
+use harvest::{Harvest, Trial, Yield};
+use request::Request;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Print new puzzles with one solution, of which no two are the same in disguise
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoku-ls generate --count 100 --seed 7 > new.sudoku
+  sudoku-ls generate --rating 3.0..4.4 --symmetry rotate-180 --to framed
+  sudoku-ls generate --technique X-Wing --clues ..24
+  sudoku-ls generate --pattern heart.sudoku --rules sets.sudoku#diagonal --to sudokupad")]
+pub struct Generate {
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: usize,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    request: Request,
+    /// The layout
+    #[arg(long, value_name = "LAYOUT", default_value = "line", ignore_case = true, value_parser = Export::parser())]
+    to: Export,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Generate {
+    pub(super) fn run(&self) -> Result {
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let design = self.request.design(seed)?;
+        let (disguises, rules) =
+            (Disguises::under(&design.rules, design.shape), self.rule_lines(&design));
+        let (mut out, mut list) = (Stdout::new(), List::new(Some(self.to)));
+        let mut progress = Progress::new(Some(self.count as u64));
+        let mut harvest = Harvest::new(self.count, &design);
+
+        let mut untried = 0..if self.count > 0 { usize::MAX } else { 0 };
+        let source = |size: usize| {
+            let numbers = untried.start..untried.end.min(untried.start + size);
+            untried.start = numbers.end;
+            Ok((!numbers.is_empty()).then_some(numbers))
+        };
+        // Once the harvest is in, no thread should finish an attempt that may take seconds.
+        let is_over = AtomicBool::new(false);
+        let work = |numbers: Range<usize>| {
+            let trial = |number| {
+                let rng = &mut Rng::stream(seed, number as u64);
+                self.trial(&design, &disguises, rng, Budget::until(&is_over))
+            };
+            numbers.map(trial).collect()
+        };
+        self.threads.run(1, source, work, |trials: Vec<Trial>| {
+            let mut converted = Converted::default();
+            for puzzle in trials.into_iter().filter_map(|trial| harvest.take(trial)) {
+                self.add(puzzle, &rules, &mut converted)?;
+            }
+            let text = list.add(converted.parts)?;
+            progress.around(out.is_terminal && !text.is_empty(), || out.write(text.as_bytes()))?;
+            progress.show(harvest.made() as u64, harvest.made());
+            is_over.store(harvest.is_over(), Ordering::Relaxed);
+            Ok(if harvest.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        drop(progress);
+        out.write(list.end().as_bytes())?;
+        out.flush()?;
+        harvest.shortfall.map_or(Ok(Status::Success), |shortfall| Err(shortfall.into()))
+    }
+
+    fn trial(
+        &self,
+        design: &Design,
+        disguises: &Disguises,
+        rng: &mut Rng,
+        budget: Budget,
+    ) -> Trial {
+        let attempt = design.attempt(rng, budget);
+        let outcome = match attempt.grid {
+            None => Yield::Nothing,
+            Some(grid) => {
+                let puzzle = Puzzle::from(grid).with_rules(design.rules.clone());
+                if self.request.criteria.are_met_by(&puzzle) {
+                    Yield::Made { representative: disguises.representative(puzzle.grid()), puzzle }
+                } else {
+                    Yield::Unwanted
+                }
+            }
+        };
+        Trial { outcome, effort: attempt.effort }
+    }
+
+    /// What stands above each puzzle.
+    fn rule_lines(&self, Design { shape, rules, .. }: &Design) -> String {
+        match self.to {
+            Export::Text(layout) if layout.has_room_for_rules() => {
+                let symbols = Symbols::plain(shape.size());
+                rules.list().iter().map(|rule| rule_lines(rule, *shape, &symbols) + "\n").collect()
+            }
+            Export::Text(layout) if !rules.is_classic() => {
+                say(&format!("dropped the rules, for which {} has no place", layout.name()));
+                String::new()
+            }
+            Export::Text(_) | Export::Link(_) | Export::Svg => String::new(),
+        }
+    }
+
+    fn add(&self, puzzle: Puzzle, rules: &str, converted: &mut Converted) -> Result<()> {
+        if let Export::Link(site) = self.to {
+            let link = web_link::write(&puzzle, &Credit::default(), site, Budget::FULL);
+            converted.add_text(&(link.map_err(Error::Unlinkable)? + "\n"));
+        } else {
+            let symbols = Symbols::plain(puzzle.shape().size());
+            converted.add_value(None, rules.into(), Value { puzzle, symbols }, self.to);
+        }
+        Ok(())
+    }
+}
