@@ -111,9 +111,8 @@ export class Editor {
     await this.page.locator(".command-center-center").click();
     name = path.basename(name);
     await this.answer(this.file, name);
-    await this.page
-      .locator(".editor-group-container.active .tab.active", { hasText: name })
-      .waitFor();
+    // The tab is there before the text is, and VS Code drops keys in between.
+    await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
     await this.cursorAt(1, 1);
   }
 
