@@ -15,16 +15,19 @@ const CLOCK_TICK: Duration = Duration::from_millis(50);
 pub struct Disk;
 
 impl Disk {
-    /// As [`FileSystem::walk`], with an error for each folder that can't be read.
-    pub fn sudoku_files(
+    /// As [`FileSystem::walk`], for any kind of file, and with an error for each folder that can't
+    /// be read.
+    pub fn files_in<Test: Fn(&Path) -> bool>(
         folder: &Path,
         most_visited: usize,
-    ) -> impl Iterator<Item = Result<PathBuf, ignore::Error>> + use<> {
+        is_wanted: Test,
+    ) -> impl Iterator<Item = Result<PathBuf, ignore::Error>> + use<Test> {
         let mut walk = ignore::WalkBuilder::new(folder);
         let visited =
             walk.require_git(false).sort_by_file_name(Ord::cmp).build().take(most_visited);
-        visited.map(|entry| entry.map(ignore::DirEntry::into_path)).filter(|found| match found {
-            Ok(path) => has_sudoku_extension(path) && path.is_file(),
+        let paths = visited.map(|entry| entry.map(ignore::DirEntry::into_path));
+        paths.filter(move |found| match found {
+            Ok(path) => is_wanted(path) && path.is_file(),
             Err(_) => true,
         })
     }
@@ -65,7 +68,7 @@ impl FileSystem for Disk {
     }
 
     fn walk(&self, folder: &Path, most_visited: usize) -> Box<dyn Iterator<Item = PathBuf>> {
-        Box::new(Self::sudoku_files(folder, most_visited).flatten())
+        Box::new(Self::files_in(folder, most_visited, has_sudoku_extension).flatten())
     }
 }
 

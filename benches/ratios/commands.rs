@@ -116,7 +116,7 @@ pub fn ratios() {
 }
 
 /// The peak memory of a command that reads this text, over and over, from a pipe.
-fn peak_on(arguments: &[&str], text: &str, times: usize) -> Option<f64> {
+pub fn peak_on(arguments: &[&str], text: &str, times: usize) -> Option<f64> {
     let mut child = command(BINARY, arguments, None)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())

@@ -3,6 +3,7 @@
 //! `cargo bench` runs all parts; `cargo bench -- editor commands` only those named.
 //! docs/performance.md explains the method.
 
+mod collections;
 mod commands;
 mod editor;
 mod growth;
@@ -24,13 +25,14 @@ use sudoku_ls::syntax::render::{Layout, render};
 const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-ls");
 
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("commands", commands::ratios),
         ("editor", editor::ratios),
         ("workspace", workspace::ratios),
         ("library", library::worst_cases),
         ("variants", variants::ratios),
         ("setting", setting::times),
+        ("collections", collections::ratios),
         ("growth", growth::ratios),
         ("streaming", commands::streaming),
     ];

@@ -11,7 +11,7 @@ use std::io::{self, Read};
 /// A batch ends at this many bytes, however few blocks it has.
 const MOST_BYTES: u64 = 256 << 10;
 /// For work that is done on one thread, in order.
-const BLOCKS_AT_A_TIME: usize = 256;
+pub const BLOCKS_AT_A_TIME: usize = 256;
 
 pub type Bytes = Box<dyn Read + Send>;
 

@@ -45,12 +45,32 @@ impl Criteria {
 
     /// For a puzzle with one solution.
     pub fn are_met_by(&self, puzzle: &Puzzle) -> bool {
-        if self.clues.as_ref().is_some_and(|range| !range.contains(&puzzle.grid().clue_count())) {
+        if !self.allow_clues_of(puzzle) {
             return false;
         }
         let Some(classic) = puzzle.classic() else { return !self.need_rating() };
         self.rating.as_ref().is_none_or(|range| is_rated_within(classic, range))
             && self.technique.is_none_or(|hardest| hardest.is_that_of(classic))
+    }
+
+    pub fn allow_clues_of(&self, puzzle: &Puzzle) -> bool {
+        self.clues.as_ref().is_none_or(|range| range.contains(&puzzle.grid().clue_count()))
+    }
+
+    /// The rating of a puzzle with one solution, on the whole scale, unless its rating or technique
+    /// is not as asked.
+    pub fn rating_if_met(&self, puzzle: Classic) -> Option<Rated> {
+        let chain = match self.technique {
+            Some(Hardest::Step(step)) if step.is_beyond() => Some(step.name()),
+            // These are told without chains, and so at once.
+            Some(hardest) if !hardest.is_that_of(puzzle) => return None,
+            _ => None,
+        };
+        let range = self.rating.clone().unwrap_or(0..=u8::MAX);
+        let rated = puzzle.rate_up_to(Rating::from_tenths(*range.end()), Budget::FULL);
+        let is_within = range.contains(&rated.rating.least_tenths())
+            && (rated.rating.tenths().is_some() || *range.end() >= HIGHEST_KNOWN);
+        (is_within && chain.is_none_or(|name| name == rated.technique)).then_some(rated)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::features::settings::Complaint;
 use crate::sudoku::{Axis, Cell, Shape};
 use crate::syntax::audit::Loss;
 use crate::syntax::web_link::Unlinkable;
-use crate::syntax::{StatementError, counted, quoted};
+use crate::syntax::{Code, Severity, StatementError, counted, quoted};
 use std::io;
 use std::sync::Arc;
 use thiserror::Error;
@@ -72,6 +72,10 @@ pub enum Error {
     RulesFarIntoPipe { file: String },
     #[error("the output can't be written: {0}")]
     Output(io::Error),
+    #[error("{file} is no PDF, so it is left as it was; choose another --output")]
+    NotAPdf { file: String },
+    #[error("the font {font} can't be embedded: {error}")]
+    BadFont { font: String, error: subsetter::Error },
     #[error("the server can't start: {0}")]
     Server(io::Error),
     #[error("stopped by an internal error")]
@@ -106,6 +110,18 @@ pub enum Error {
          put it first, or format it alone"
     )]
     Unjoinable { file: String },
+    #[error("{place} is left out, since it would be misread among the other entries")]
+    Unlistable { place: String },
+    #[error("{file} was not written, since not every grid can be printed")]
+    Unprinted { file: String },
+    #[error("{file} was not written, since there is no puzzle to print")]
+    NothingToPrint { file: String },
+    #[error(
+        "{} can't be printed: no font on this machine has {} (U+{:04X}); \
+         install one for its script, such as a Noto font",
+        quoted(text), quoted(&character.to_string()), u32::from(*character)
+    )]
+    NoFont { text: String, character: char },
     #[error(transparent)]
     Shortfall(#[from] Shortfall),
     #[error(transparent)]
@@ -131,6 +147,8 @@ impl Error {
             | Self::ForeignGroup { .. }
             | Self::RulesFarIntoPipe { .. }
             | Self::Output(_)
+            | Self::NotAPdf { .. }
+            | Self::BadFont { .. }
             | Self::Server(_)
             | Self::Panicked
             | Self::NotFound { .. }
@@ -144,6 +162,10 @@ impl Error {
             | Self::LeftAlone { .. }
             | Self::BackslashInJson
             | Self::Unjoinable { .. }
+            | Self::Unlistable { .. }
+            | Self::Unprinted { .. }
+            | Self::NothingToPrint { .. }
+            | Self::NoFont { .. }
             | Self::Shortfall(_)
             | Self::Unlinkable(_) => Status::Finding,
         }
@@ -264,4 +286,15 @@ pub enum BadCriterion {
     Reversed,
     #[error("the techniques are {}", .0.join(", "))]
     NotATechnique(Vec<&'static str>),
+}
+
+/// Why `--severity` can't be read.
+#[derive(Debug, Error)]
+pub enum BadSeverity {
+    #[error("it takes a code and a level, such as many-solutions=error")]
+    Incomplete,
+    #[error("{} is no diagnostic; the codes are {}", quoted(.0), Vec::from_iter(Code::ALL.iter().map(|code| code.name())).join(", "))]
+    NoSuchCode(String),
+    #[error("{} is no level; the levels are {}", quoted(.0), Severity::ALL.map(Severity::name).join(", "))]
+    NoSuchLevel(String),
 }

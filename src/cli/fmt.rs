@@ -4,7 +4,8 @@ use super::batches::Piece;
 use super::converted::Converted;
 use super::error::{Result, Status};
 use super::export::Export;
-use super::input::{self, Input, Reading};
+use super::folders::Folders;
+use super::input::{Input, Reading};
 use super::output::{self, say};
 use super::pass::{Joined, Mode, Pass};
 use super::pipeline::Threads;
@@ -34,6 +35,8 @@ pub struct Fmt {
     #[arg(long)]
     write: bool,
     #[command(flatten)]
+    folders: Folders,
+    #[command(flatten)]
     reading: Reading,
 }
 
@@ -43,7 +46,7 @@ impl Fmt {
             return self.format_file(None, None);
         }
         let mut status = Status::Success;
-        let paths = input::expand(&self.files);
+        let paths = self.folders.expand(&self.files);
         let prints_several = self.mode() == Mode::Print && paths.len() > 1;
         let mut joined = prints_several.then(|| Joined::new(self.to));
         for path in paths {

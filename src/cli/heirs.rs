@@ -8,40 +8,39 @@ use super::excerpt::{Excerpt, HeritageByLine};
 use super::input::Input;
 use super::placed::Placed;
 
-pub struct Heirs<'a> {
-    input: &'a Input,
+pub struct Heirs {
     known: Option<HeritageByLine>,
     /// What has come by of a pipe that is too long to be read again.
     has_had_rules: bool,
     has_had_heir: bool,
 }
 
-impl<'a> Heirs<'a> {
+impl Heirs {
     /// Before the input's batches are begun.
-    pub fn new(input: &'a Input) -> Result<Self> {
-        let mut heirs = Self { input, known: None, has_had_rules: false, has_had_heir: false };
+    pub fn new(input: &Input) -> Result<Self> {
+        let mut heirs = Self { known: None, has_had_rules: false, has_had_heir: false };
         if input.is_read_in_turns() {
-            heirs.read_ahead()?;
+            heirs.read_ahead(input)?;
         }
         Ok(heirs)
     }
 
-    /// Takes each batch, in order.
-    pub fn complete(&mut self, pieces: &mut [Piece]) -> Result<()> {
+    /// Takes each batch of that input, in order.
+    pub fn complete(&mut self, input: &Input, pieces: &mut [Piece]) -> Result<()> {
         pieces.iter_mut().try_for_each(|piece| match piece {
-            Piece::Block(placed) => self.complete_block(placed),
+            Piece::Block(placed) => self.complete_block(input, placed),
             Piece::Plain { .. } => Ok(()),
         })
     }
 
-    pub fn complete_block(&mut self, placed: &mut Placed) -> Result<()> {
+    fn complete_block(&mut self, input: &Input, placed: &mut Placed) -> Result<()> {
         let (is_heir, has_rules) = (placed.block.is_heir(), placed.block.states_rules());
         // Rules make a pipe be kept from here on, in case an attempt follows.
-        if self.known.is_none() && (is_heir || has_rules) && !self.input.allow_rereading() {
-            return self.complete_alone(placed, has_rules);
+        if self.known.is_none() && (is_heir || has_rules) && !input.allow_rereading() {
+            return self.complete_alone(input, placed, has_rules);
         }
         if is_heir && self.known.is_none() {
-            self.read_ahead()?;
+            self.read_ahead(input)?;
         }
         if let Some(heritage) =
             self.known.as_ref().and_then(|known| known.get(&placed.lines_before))
@@ -51,20 +50,25 @@ impl<'a> Heirs<'a> {
         Ok(())
     }
 
-    fn read_ahead(&mut self) -> Result<()> {
-        self.known = Some(Excerpt::for_own_references(self.input)?.heritage());
+    fn read_ahead(&mut self, input: &Input) -> Result<()> {
+        self.known = Some(Excerpt::for_own_references(input)?.heritage());
         Ok(())
     }
 
     /// Only references to other files can be followed, so the pipe must have no rules to miss.
-    fn complete_alone(&mut self, placed: &mut Placed, has_rules: bool) -> Result<()> {
+    fn complete_alone(
+        &mut self,
+        input: &Input,
+        placed: &mut Placed,
+        has_rules: bool,
+    ) -> Result<()> {
         self.has_had_rules |= has_rules;
         self.has_had_heir |= placed.block.is_heir();
         if self.has_had_rules && self.has_had_heir {
-            return Err(Error::RulesFarIntoPipe { file: self.input.name.clone() });
+            return Err(Error::RulesFarIntoPipe { file: input.name.clone() });
         }
         if placed.block.is_heir() {
-            for heritage in Excerpt::of_block(self.input, placed).heritage().values() {
+            for heritage in Excerpt::of_block(input, placed).heritage().values() {
                 placed.inherit(heritage);
             }
         }

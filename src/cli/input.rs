@@ -4,7 +4,6 @@ use super::batches::{Batches, Bytes};
 use super::error::{Error, Result};
 use super::replay::Replay;
 use super::stamp::Stamp;
-use crate::disk::Disk;
 use crate::syntax::{Context, Declarations, Target};
 use std::fs::File;
 use std::io::{self, Seek};
@@ -124,14 +123,6 @@ impl Input {
         }
     }
 
-    /// The number of bytes, if that is known.
-    pub fn length(&self) -> Option<u64> {
-        match &self.source {
-            Source::Copy(file) => Some(file.metadata().ok()?.len()),
-            _ => Some(self.stamp()?.length),
-        }
-    }
-
     /// The bytes, from the start if they can be read again.
     pub fn bytes(&self) -> Result<Bytes> {
         self.source.bytes().map_err(|error| self.failure(error))
@@ -173,20 +164,6 @@ impl Input {
     pub fn batches(&self) -> Result<Batches> {
         Ok(Batches::new(self.bytes()?, self.context.clone(), self.name.clone()))
     }
-}
-
-/// The files that paths name: each file itself, and the sudoku files in each folder.
-pub fn expand(paths: &[PathBuf]) -> Vec<Result<PathBuf>> {
-    let without_dot = |file: PathBuf| file.strip_prefix(".").map(Path::to_owned).unwrap_or(file);
-    let mut files = Vec::new();
-    for path in paths {
-        if path.is_dir() {
-            files.extend(Disk::sudoku_files(path, usize::MAX).map(|found| Ok(without_dot(found?))));
-        } else {
-            files.push(Ok(path.clone()));
-        }
-    }
-    files
 }
 
 /// Splits an argument `FILE#GRID`, unless a file has that very name.

@@ -9,6 +9,11 @@ use std::io::{self, Write};
 pub fn print_completions(shell: clap_complete::Shell, mut program: Command) -> Result {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "sudoku-ls", &mut script);
+    if shell == clap_complete::Shell::Bash {
+        // The script spells our hyphen in two ways, and so never finds a command's flags.
+        let mended = String::from_utf8_lossy(&script).replace("sudoku__subcmd__ls", "sudoku__ls");
+        script = mended.into_bytes();
+    }
     print(&script)
 }
 

@@ -8,20 +8,25 @@ mod decompose;
 mod explain;
 mod fmt;
 mod generate;
+mod list;
 mod manual;
+mod print;
 mod solutions;
 mod solve;
 
 // What they share.
 mod batches;
+mod bundle;
+mod collection;
 mod converted;
 mod criteria;
+mod entry;
 mod error;
 mod excerpt;
 mod export;
+mod folders;
 mod heirs;
 mod input;
-mod list;
 mod names;
 mod output;
 mod pass;
@@ -29,7 +34,9 @@ mod pipeline;
 mod placed;
 mod progress;
 mod replay;
+mod restating;
 mod stamp;
+mod temporary;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use error::{Error, Result, Status};
@@ -75,6 +82,8 @@ enum Command {
     Rate(solve::Rate),
     Explain(explain::Explain),
     Generate(generate::Generate),
+    List(list::List),
+    Print(print::Print),
     /// Print the completion script for a shell
     #[command(
         after_help = "Example:\n  sudoku-ls completions bash > ~/.local/share/bash-completion/completions/sudoku-ls"
@@ -112,6 +121,8 @@ impl Command {
             Self::Rate(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::List(command) => command.run(),
+            Self::Print(command) => command.run(),
             Self::Completions { shell } => manual::print_completions(shell, Arguments::command()),
             Self::Man => manual::print_page(Arguments::command()),
         }

@@ -1,21 +1,16 @@
 //! `solve --list`: the solutions of each grid. There may be millions, so each goes out as it is found.
 
+use super::collection::Collection;
 use super::error::{Result, Status};
-use super::heirs::Heirs;
-use super::input::Input;
 use super::output::{Stdout, say};
 use crate::sudoku::{Budget, Puzzle};
 use crate::syntax::Symbols;
 use crate::syntax::render::{Layout, render};
 
-pub fn list(mut input: Input, limit: u64) -> Result {
-    input.keep_start()?;
-    let mut heirs = Heirs::new(&input)?;
-    let mut batches = input.batches()?;
+pub fn list(collection: &Collection, limit: u64) -> Result {
     let (mut out, mut is_first, mut all_is_well) = (Stdout::new(), true, true);
-    batches.for_each_block(|mut placed| {
-        heirs.complete_block(&mut placed)?;
-        placed.unreadable(&input.name).iter().for_each(|complaint| say(complaint));
+    let status = collection.open().for_each_block(|file, placed| {
+        placed.unreadable(file).iter().for_each(|complaint| say(complaint));
         all_is_well &= !placed.has_bad_rules();
         for puzzle in placed.puzzles() {
             if !std::mem::take(&mut is_first) {
@@ -29,8 +24,7 @@ pub fn list(mut input: Input, limit: u64) -> Result {
         Ok(())
     })?;
     out.flush()?;
-    batches.require_grids()?;
-    Ok(Status::success_if(all_is_well))
+    Ok(status.max(Status::success_if(all_is_well)))
 }
 
 /// Says whether there is exactly one.

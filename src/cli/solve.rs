@@ -1,12 +1,10 @@
 //! `solve` and `rate`: one line of answer for each grid.
 
 use super::batches::Piece;
+use super::collection::{Batch, Collection};
 use super::error::{Result, Status};
-use super::heirs::Heirs;
-use super::input::{Input, Reading};
 use super::output::{Stdout, say};
 use super::pipeline::Threads;
-use super::progress::Progress;
 use super::solutions;
 use crate::sudoku::solver::Verdict;
 use crate::sudoku::techniques::Rated;
@@ -16,22 +14,10 @@ use crate::syntax::render::{Layout, render};
 use crate::syntax::stream::PlainLines;
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
 /// Solving starts with enough puzzles to fill the solver's lanes. Counting and rating may take
 /// long on a single one.
 const FIRST_BATCH_TO_SOLVE: usize = 32;
-
-#[derive(clap::Args)]
-#[command(about = None, long_about = None)]
-struct Collection {
-    /// The file [default: standard input]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    reading: Reading,
-}
 
 /// Print a line for each grid: its solution, `none`, `many`, `unknown` or `invalid`
 #[derive(clap::Args)]
@@ -47,6 +33,8 @@ pub struct Solve {
     /// Print up to LIMIT solutions of each grid, a line each, with a blank line between grids
     #[arg(long, value_name = "LIMIT", conflicts_with = "count")]
     list: Option<NonZeroU64>,
+    #[command(flatten)]
+    threads: Threads,
     #[command(flatten)]
     collection: Collection,
 }
@@ -65,23 +53,24 @@ pub struct Rate {
     #[arg(long)]
     full: bool,
     #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
     collection: Collection,
 }
 
 impl Solve {
     pub(super) fn run(&self) -> Result {
         if let Some(limit) = self.list {
-            let Collection { file, reading, .. } = &self.collection;
-            return solutions::list(Input::open(file.as_deref(), reading)?, limit.get());
+            return solutions::list(&self.collection, limit.get());
         }
-        self.collection
-            .answer(self.count.map_or(Query::Solution, |limit| Query::Count { limit: limit.get() }))
+        let query = self.count.map_or(Query::Solution, |limit| Query::Count { limit: limit.get() });
+        answer(query, &self.collection, self.threads)
     }
 }
 
 impl Rate {
     pub(super) fn run(&self) -> Result {
-        self.collection.answer(Query::Rating { full: self.full })
+        answer(Query::Rating { full: self.full }, &self.collection, self.threads)
     }
 }
 
@@ -93,45 +82,22 @@ enum Query {
     Rating { full: bool },
 }
 
-/// How much of the input has been read.
-#[derive(Clone, Copy)]
-struct Reached {
-    bytes: u64,
-    entries: usize,
-}
-
-impl Collection {
-    fn answer(&self, query: Query) -> Result {
-        let mut input = Input::open(self.file.as_deref(), &self.reading)?;
-        input.keep_start()?;
-        let mut heirs = Heirs::new(&input)?;
-        let mut batches = input.batches()?;
-        let (mut out, mut progress) = (Stdout::new(), Progress::new(input.length()));
-        let mut has_findings = false;
-        let source = |size| {
-            let Some(mut pieces) = batches.next(size)? else { return Ok(None) };
-            heirs.complete(&mut pieces)?;
-            Ok(Some((pieces, Reached { bytes: batches.bytes, entries: batches.entries })))
-        };
-        let work = |(pieces, reached): (Vec<Piece>, Reached)| {
-            (Answers::to(query, &pieces, &input.name), reached)
-        };
-        let first_batch = if query == Query::Solution { FIRST_BATCH_TO_SOLVE } else { 1 };
-        self.threads.run(first_batch, source, work, |(answers, reached)| {
-            has_findings |= answers.has_findings || answers.has_stray_rules;
-            progress.around(out.is_terminal || !answers.errors.is_empty(), || {
-                for error in &answers.errors {
-                    say(error);
-                }
-                out.write(&answers.text)
-            })?;
-            progress.show(reached.bytes, reached.entries);
-            Ok(ControlFlow::Continue(()))
+fn answer(query: Query, collection: &Collection, threads: Threads) -> Result {
+    let (mut out, mut has_findings) = (Stdout::new(), false);
+    let first_batch = if query == Query::Solution { FIRST_BATCH_TO_SOLVE } else { 1 };
+    let work = |Batch { file, pieces }| Answers::to(query, &pieces, &file);
+    let status = collection.open().run(threads, first_batch, work, |answers, progress| {
+        has_findings |= answers.has_findings || answers.has_stray_rules;
+        progress.around(out.is_terminal || !answers.errors.is_empty(), || {
+            for error in &answers.errors {
+                say(error);
+            }
+            out.write(&answers.text)
         })?;
-        out.flush()?;
-        batches.require_grids()?;
-        Ok(Status::success_if(!has_findings))
-    }
+        Ok(ControlFlow::Continue(()))
+    })?;
+    out.flush()?;
+    Ok(status.max(Status::success_if(!has_findings)))
 }
 
 /// The lines for a batch.

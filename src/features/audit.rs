@@ -41,7 +41,8 @@ fn audit(document: &Document, edits: &[Edit]) -> Result<(), Loss> {
     let mut patched = 0..0;
     for index in old {
         let (block, start) = (document.block(index), document.start(index));
-        let spared = edited_statements(block, start, edits);
+        let mut spared = edited_statements(block, start, edits);
+        spared.extend(removed_entry(block, start, edits));
         let is_spared = |word: Span| spared.iter().any(|statement| statement.overlaps(word));
         audit.expect_words(block, |word| (!is_spared(word)).then_some(start + word.start()));
         if let Some(patch) = patches.next_if(|patch| patch.blocks.start == index) {
@@ -99,4 +100,12 @@ fn edited_statements(block: &Block, start: usize, edits: &[Edit]) -> Vec<Span> {
         edits.get(next).is_some_and(|edit| edit.span.start() <= statement.end())
     };
     statements.filter(is_edited).collect()
+}
+
+/// What an edit deletes, if that is all the block's grids. Their words go with them on purpose.
+fn removed_entry(block: &Block, start: usize, edits: &[Edit]) -> Option<Span> {
+    let grids = block.grid_lines()?.shifted(start);
+    let edit = edits.get(edits.partition_point(|edit| edit.span.end() < grids.end()))?;
+    let is_removal = edit.text.is_empty() && (start..=grids.start()).contains(&edit.span.start());
+    is_removal.then(|| edit.clone().within(start).span)
 }

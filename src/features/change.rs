@@ -21,6 +21,8 @@ pub struct Change {
 pub enum Sequel {
     /// A grid is inserted, so the grids after it get other numbers.
     NewGrid { document: DocumentId, entries_before: usize },
+    /// These blocks, in order, are removed with their grids, so later grids get other numbers.
+    Removed { document: DocumentId, blocks: Vec<usize> },
     /// A grid's cells move or its digits are renamed, so its givens and attempts must follow.
     Transformed { place: Place, by: Box<Transformation> },
 }

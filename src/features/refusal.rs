@@ -107,6 +107,17 @@ pub enum Refusal {
         "an attempt and its givens must stay in step, but {0} is a recipe; change its steps instead"
     )]
     GivensAreRecipe(String),
+    #[error("the file's grids are still being compared; try again in a moment")]
+    StillComparing,
+    #[error(
+        "each duplicate is referred to, has steps or declarations, or shares its line with an original"
+    )]
+    DuplicatesNeeded,
+    #[error(
+        "{grid} is a duplicate, but {} refers to it; change that reference first",
+        quoted(file)
+    )]
+    DuplicateInUse { grid: String, file: String },
     #[error("an attempt and its givens must stay in step, but {0} can't be read")]
     UnreadableRelative(String),
     #[error("an attempt and its givens must stay in step, but in {0}, {1}")]

@@ -18,6 +18,9 @@ pub fn edits(
         Sequel::NewGrid { document, entries_before } => {
             Ok(renumbered(workspace, documents, *document, *entries_before))
         }
+        Sequel::Removed { document, blocks } => {
+            closing_ranks(workspace, documents, *document, blocks)
+        }
         Sequel::Transformed { place, by } => in_step(workspace, documents, *place, by),
     }
 }
@@ -28,7 +31,7 @@ pub fn may_reach_other_files(sequel: &Sequel, workspace: &Workspace) -> bool {
         Sequel::NewGrid { document, entries_before } => {
             entries_before < workspace.document(document).entry_count()
         }
-        Sequel::Transformed { .. } => true,
+        Sequel::Removed { .. } | Sequel::Transformed { .. } => true,
     }
 }
 
@@ -62,6 +65,38 @@ pub(super) fn renumbered(
         edits.push((written.document, edit.shifted(written.block_start)));
     }
     edits
+}
+
+/// Keeps references by position on their grids, when the grids of some blocks are removed.
+fn closing_ranks(
+    workspace: &Workspace,
+    documents: &[DocumentId],
+    changed: DocumentId,
+    removed: &[usize],
+) -> Result<Vec<(DocumentId, Edit)>, Refusal> {
+    let (document, mut edits) = (workspace.document(changed), Vec::new());
+    for written in references::written_in(workspace, documents) {
+        let Some(place) = written.place(workspace) else { continue };
+        if written.referent == Referent::Map || place.document != changed {
+            continue;
+        }
+        let Err(count_above) = removed.binary_search(&place.block) else {
+            let file = workspace.path(written.document).and_then(|path| path.file_name());
+            let file = file.map_or("another file".into(), |name| name.to_string_lossy().into());
+            return Err(Refusal::DuplicateInUse { grid: workspace.entry(place).label(), file });
+        };
+        if let Some(Target::Position(position)) = written.reference.target
+            && count_above > 0
+        {
+            let lost: usize = removed[..count_above]
+                .iter()
+                .map(|&block| document.block(block).entry_count())
+                .sum();
+            let edit = Edit::new(written.reference.target_span, (position - lost).to_string());
+            edits.push((written.document, edit.shifted(written.block_start)));
+        }
+    }
+    Ok(edits)
 }
 
 /// Which grids are attempts at which.

@@ -72,8 +72,8 @@ impl Settings {
         self.severity(code) != Severity::Off
     }
 
-    pub fn turn_off(&mut self, code: Code) {
-        self.severities[code as usize] = Severity::Off;
+    pub fn set_severity(&mut self, code: Code, severity: Severity) {
+        self.severities[code as usize] = severity;
     }
 
     /// Whether a key, or the first part of a dotted one, is one of ours.
@@ -132,11 +132,8 @@ impl Settings {
             "" | SEVERITY => return Err(SettingFault::NotATable),
             _ => {
                 let name = within(SEVERITY, key).ok_or(SettingFault::Unknown)?;
-                let code = Code::ALL
-                    .iter()
-                    .find(|code| code.name() == name)
-                    .ok_or(SettingFault::NoSuchCode)?;
-                self.severities[*code as usize] = one_of(value, &Severity::ALL, Severity::name)?;
+                let code = Code::named(name).ok_or(SettingFault::NoSuchCode)?;
+                self.set_severity(code, one_of(value, &Severity::ALL, Severity::name)?);
             }
         }
         Ok(())

@@ -16,7 +16,7 @@ use crate::disk::Disk;
 use crate::features::moves::FileMove;
 use crate::features::settings::Settings;
 use crate::sudoku::Budget;
-use crate::syntax::Code;
+use crate::syntax::{Code, Severity};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -303,7 +303,7 @@ impl State {
         let mut settings = self.configuration.settings_in(self.workspace.folder(id), &self.client);
         if open.is_revision {
             for code in OFF_IN_REVISIONS {
-                settings.turn_off(code);
+                settings.set_severity(code, Severity::Off);
             }
         }
         self.workspace.want_redundant_clues(id, settings.is_on(Code::RedundantClue));

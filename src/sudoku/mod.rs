@@ -50,6 +50,7 @@ mod transformation;
 mod work;
 
 pub use budget::Budget;
+pub use canonical::MAX_CANONICAL_SIZE;
 pub use classic::{Classic, ClassicLine};
 pub use clue_symmetry::ClueSymmetry;
 pub use digit::{Digit, DigitSet};

@@ -9,9 +9,12 @@
 
 use super::{
     Body, Code, Context, Credit, Heritage, Lack, Reference, Referent, RuleStatement, Span, Step,
-    Target, WebLink, WrittenRules, line_end,
+    Target, WebLink, WrittenRules, line_end, lines,
 };
 use crate::sudoku::{Cell, ClueSymmetry, Rules, Shape};
+
+/// A grid of this name is an attempt, as in SadMan's files.
+pub const ATTEMPT_NAME: &str = "State";
 
 /// A stretch of text with at most one grid (or one line of grids, or one cell map), the titles
 /// and comments above it, and the `@` lines that belong to it. A text is a list of blocks.
@@ -150,6 +153,15 @@ impl Block {
         !self.head().lanes.is_empty()
     }
 
+    /// If a grid is complete and follows a puzzle of its size on one line: that puzzle.
+    pub fn puzzle_before(&self, index: usize) -> Option<&Body> {
+        let (puzzle, solution) = (self.intact(index.checked_sub(1)?)?, self.intact(index)?);
+        let is_pair = solution.grid().is_full()
+            && !puzzle.grid().is_full()
+            && puzzle.shape() == solution.shape();
+        (is_pair && !self.is_side_by_side()).then_some(puzzle)
+    }
+
     /// Where a grid stands: one span, or one on each line if others stand beside it.
     pub fn parts(&self, index: usize) -> &[Span] {
         match (self.head().lanes.get(index), self.grids.get(index)) {
@@ -202,7 +214,7 @@ impl Block {
             return Some(written.clone());
         }
         // SadMan's files say it with the names of their sections.
-        if self.name() == Some("State") {
+        if self.name() == Some(ATTEMPT_NAME) {
             return Some(Reference::to(Target::Name("Puzzle".into())));
         }
         None
@@ -326,6 +338,12 @@ impl Block {
             Some(body) => body.row_span(0),
             None => self.extent(index).unwrap_or_default(),
         }
+    }
+
+    /// Their length, with the last line end.
+    pub fn leading_blank_lines(&self) -> usize {
+        let blank = lines(&self.text).take_while(|(line, _)| line.of(&self.text).trim().is_empty());
+        blank.last().map_or(0, |(_, next)| next)
     }
 
     /// The block's own line end, or else LF.

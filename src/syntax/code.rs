@@ -86,5 +86,12 @@ codes! {
     RuleConflict "rule-conflict" Warning,
     BrokenSymmetry "broken-symmetry" Information,
     UnknownRule "unknown-rule" Warning,
+    WrongSolution "wrong-solution" Warning,
     Hint "hint" Information,
+}
+
+impl Code {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|code| code.name() == name)
+    }
 }

@@ -6,15 +6,13 @@
 //! # rules: Digits rise from each bulb.
 //! ```
 
-use super::{is_name, lines, printable};
+use super::{ATTEMPT_NAME, is_name, lines, printable};
 
 const TITLE: &str = "title";
 const AUTHOR: &str = "author";
 const RULES: &str = "rules";
 /// In characters.
 const LONGEST_NAME: usize = 40;
-/// A grid of this name is an attempt, as in SadMan's files.
-const RESERVED_NAME: &str = "State";
 
 /// Each text is one line, without control characters.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,7 +71,7 @@ impl Credit {
         [stem.clone()]
             .into_iter()
             .chain(numbered)
-            .find(|name| name != RESERVED_NAME && !is_taken(name))
+            .find(|name| name != ATTEMPT_NAME && !is_taken(name))
     }
 }
 

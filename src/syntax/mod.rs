@@ -8,7 +8,7 @@
 //! | read a text, or a file of any length | [`read_all`], [`stream`], [`encoding`] |
 //! | use what was read | [`Block`], [`Body`], [`steps`] |
 //! | change a grid within its layout | [`rewrite`], [`align`], [`overtype`] |
-//! | write a grid afresh | [`render`], [`svg`] |
+//! | write a grid afresh | [`render`], [`svg`], [`paper`] |
 //! | unpack or make a link | [`web_link`] |
 //! | see that nothing is lost | [`audit`] |
 
@@ -16,6 +16,7 @@ pub mod align;
 pub mod audit;
 pub mod encoding;
 pub mod overtype;
+pub mod paper;
 pub mod render;
 pub mod rewrite;
 pub mod steps;
@@ -45,7 +46,7 @@ mod width;
 mod wording;
 mod written_rules;
 
-pub use block::{Block, Head, Name, Problem, Script, Written, WrittenMap};
+pub use block::{ATTEMPT_NAME, Block, Head, Name, Problem, Script, Written, WrittenMap};
 pub use body::{Body, Lack, Notation, WebLink};
 pub use code::{Code, Severity};
 pub use context::Context;

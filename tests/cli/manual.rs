@@ -69,13 +69,43 @@ fn completions_and_the_manual_page_name_every_command() {
     let outputs =
         [&["man"][..], &["completions", "bash"], &["completions", "zsh"], &["completions", "fish"]]
             .map(|arguments| pipe("", arguments).ok());
-    for command in
-        ["check", "apply", "fmt", "solve", "compare", "decompose", "rate", "explain", "generate"]
-    {
+    for command in [
+        "check",
+        "apply",
+        "fmt",
+        "solve",
+        "compare",
+        "decompose",
+        "rate",
+        "explain",
+        "generate",
+        "list",
+        "print",
+    ] {
         assert!(outputs.iter().all(|output| output.contains(command)), "{command}");
         assert!(
             pipe("", &[command, "--help"]).ok().contains(&format!("  sudoku-ls {command} ")),
             "{command} shows no example"
         );
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_commands_flags_and_their_values() {
+    let script = pipe("", &["completions", "bash"]).ok();
+    let completed = |line: &str| {
+        let call = format!(
+            "COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+             registered=$(complete -p sudoku-ls); function=${{registered##*-F }}
+             ${{function%% *}} sudoku-ls \"${{COMP_WORDS[COMP_CWORD]}}\" \"${{COMP_WORDS[COMP_CWORD-1]}}\"
+             echo \"${{COMPREPLY[*]}}\""
+        );
+        let output = Command::new("bash").write_stdin(format!("{script}\n{call}\n")).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    assert_eq!(completed("sudoku-ls li"), "list\n");
+    assert_eq!(completed("sudoku-ls list --un"), "--unique\n");
+    assert_eq!(completed("sudoku-ls check --format g"), "github\n");
+    assert_eq!(completed("sudoku-ls help ra"), "rate\n");
 }

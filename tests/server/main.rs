@@ -9,6 +9,7 @@ mod audit;
 mod board;
 mod commands;
 mod diagnostics;
+mod duplicates;
 mod faults;
 mod files;
 mod keys;

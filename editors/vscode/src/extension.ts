@@ -4,6 +4,8 @@ import { History } from "./history";
 import type { Bookmark } from "./messages";
 import { Overtype } from "./overtype";
 import { BoardPanel } from "./panel";
+import { print } from "./print";
+import { findProgram } from "./program";
 import { askForSteps } from "./prompt";
 import { type Place, RUN_ACTION, Server, toPosition } from "./server";
 import { showError, showStatus } from "./show";
@@ -94,6 +96,9 @@ export function activate(context: vscode.ExtensionContext): void {
     serverCommand("sudoku.startSolving", "sudoku.attempt"),
     serverCommand("sudoku.openInSudokuPad", "sudoku.openLink"),
     serverCommand("sudoku.copySudokuPadLink", "sudoku.copyLink"),
+    gridCommand("sudoku.print", async ({ document }) =>
+      print(await findProgram(context.extensionPath), document),
+    ),
     gridCommand("sudoku.explain", (place) => play(place, "explain")),
     gridCommand("sudoku.applySteps", (place) =>
       askForSteps(server, place, {

@@ -45,6 +45,12 @@ impl<Key: Hash + Eq> Earliest<Key> {
         self.groups.get(key).map(|group| group.first)
     }
 
+    pub fn has_duplicates(&self) -> bool {
+        self.groups
+            .values()
+            .any(|group| group.later.as_ref().is_some_and(|later| !later.is_empty()))
+    }
+
     /// Gives the block that has a duplicate now: the new one, or the one that it displaces.
     pub fn insert(&mut self, key: Key, member: Member, ids: &BlockIds) -> Option<BlockId> {
         let group = self.groups.entry(key).or_insert(Group { first: member, later: None });

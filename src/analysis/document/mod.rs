@@ -291,6 +291,15 @@ impl Document {
         (first != own).then_some(first)
     }
 
+    /// Among the grids that have been compared so far.
+    pub fn has_duplicates(&self) -> bool {
+        self.classes.has_duplicates()
+    }
+
+    pub fn is_being_compared(&self) -> bool {
+        self.backlog(Need::Class) > 0
+    }
+
     /// How many blocks wait for this, or are being worked on for it.
     pub(super) fn backlog(&self, need: Need) -> usize {
         self.queue.count(Progress::Waiting(need)) + self.queue.count(Progress::Taken(need))

@@ -27,6 +27,17 @@ impl Class {
         if puzzle.is_marked() && puzzle.candidates() != puzzle.all_fitting() {
             puzzle.hash(&mut hasher);
         }
+        Self::of_hash(hasher)
+    }
+
+    /// For a puzzle whose only duplicates are its exact repeats.
+    pub fn of_exactly(value: &impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        value.hash(&mut hasher);
+        Self::of_hash(hasher)
+    }
+
+    fn of_hash(mut hasher: DefaultHasher) -> Self {
         let first_bits = hasher.finish();
         // One more byte of input gives bits that have nothing to do with the first.
         hasher.write_u8(0);

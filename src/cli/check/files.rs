@@ -87,9 +87,12 @@ impl<'a> Files<'a> {
             return Ok(known.clone());
         }
         // The dot stands for the current folder where the path is empty.
-        let (settings, complaints) = Settings::for_folder(&Disk, &folder.join("."));
+        let (mut settings, complaints) = Settings::for_folder(&Disk, &folder.join("."));
         if !complaints.is_empty() {
             return Err(Error::Settings(complaints));
+        }
+        for &(code, severity) in &self.command.severity {
+            settings.set_severity(code, severity);
         }
         Ok(self.settings.entry(folder.to_owned()).or_insert(Arc::new(settings)).clone())
     }

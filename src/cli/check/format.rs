@@ -1,4 +1,4 @@
-//! The three formats in which `check` prints diagnostics.
+//! The formats in which `check` prints diagnostics.
 
 use crate::cli::placed::{Placed, Position};
 use crate::features::diagnostics::Diagnostic;
@@ -18,6 +18,8 @@ pub enum Format {
     Short,
     /// One object a line
     Json,
+    /// Workflow commands, which GitHub shows on a pull request
+    Github,
 }
 
 #[derive(serde::Serialize)]
@@ -45,20 +47,44 @@ impl Format {
             (diagnostic.severity.name(), diagnostic.code.name(), &diagnostic.message);
         let Position { line, column } = placed.position(diagnostic.span.start());
         let shown_file = printable(file).replace('\n', " ");
+        let record = || {
+            let Position { line: end_line, column: end_column } =
+                placed.position(diagnostic.span.end());
+            Record { file, line, column, end_line, end_column, severity, code, message }
+        };
         match self {
             Self::Text => with_source(diagnostic, placed, &shown_file, in_colour) + "\n\n",
             Self::Short => format!(
                 "{shown_file}:{line}:{column}: {severity}[{code}]: {}\n",
                 printable(message)
             ),
-            Self::Json => {
-                let Position { line: end_line, column: end_column } =
-                    placed.position(diagnostic.span.end());
-                let record =
-                    Record { file, line, column, end_line, end_column, severity, code, message };
-                serde_json::to_string(&record).unwrap_or_default() + "\n"
-            }
+            Self::Json => serde_json::to_string(&record()).unwrap_or_default() + "\n",
+            Self::Github => record().as_annotation(diagnostic.severity),
         }
+    }
+}
+
+impl Record<'_> {
+    fn as_annotation(&self, severity: Severity) -> String {
+        let Self { line, column, end_line, end_column, code, .. } = *self;
+        let command = match severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            _ => "notice",
+        };
+        let escaped = |text: &str| printable(text).replace('%', "%25").replace('\n', "%0A");
+        let file = escaped(self.file).replace(':', "%3A").replace(',', "%2C");
+        // GitHub takes columns on one line alone, and counts the last one in.
+        let columns = if line == end_line {
+            format!(",col={column},endColumn={}", column.max(end_column - 1))
+        } else {
+            String::new()
+        };
+        // The log shows only the message, so that names the place too.
+        let message = escaped(&format!("{}:{line}:{column}: {}", self.file, self.message));
+        format!(
+            "::{command} title={code},file={file},line={line},endLine={end_line}{columns}::{message}\n"
+        )
     }
 }
 

@@ -9,12 +9,13 @@ mod reporter;
 mod seen;
 
 use super::batches::Piece;
-use super::error::Result;
-use super::input::{self, Reading};
+use super::error::{BadSeverity, Result};
+use super::folders::{self, Folders};
+use super::input::Reading;
 use super::pipeline::Threads;
 use super::placed::Placed;
 use crate::analysis::facts::{self, Extras};
-use crate::syntax::Code;
+use crate::syntax::{Code, Severity};
 use files::{File, Files, Item, blocks_of};
 use format::Format;
 use reporter::{Examined, Reporter};
@@ -33,6 +34,7 @@ The exit status is 1 on any error or warning.
 Examples:
   sudoku-ls check
   sudoku-ls check --format short a.sudoku puzzles/
+  sudoku-ls check --format github --severity many-solutions=error --include '*.txt'
   sudoku-ls check --fix recipes.sudoku")]
 pub struct Check {
     /// Files or folders; `-` is standard input [default: the current folder]
@@ -44,6 +46,11 @@ pub struct Check {
     /// Recompute stale recipes first, in the files
     #[arg(long)]
     fix: bool,
+    /// Give a diagnostic another severity than sudoku.toml does: many-solutions=error
+    #[arg(long, value_name = "CODE=LEVEL", value_parser = parse_severity, value_delimiter = ',')]
+    severity: Vec<(Code, Severity)>,
+    #[command(flatten)]
+    folders: Folders,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -53,10 +60,8 @@ pub struct Check {
 impl Check {
     pub(super) fn run(&self) -> Result {
         let here = [PathBuf::from(".")];
-        let paths = input::expand(if self.paths.is_empty() { &here } else { &self.paths });
-        let total_bytes =
-            paths.iter().flatten().map(|path| Some(path.metadata().ok()?.len())).sum();
-        let mut reporter = Reporter::new(self.format, self.fix, total_bytes);
+        let paths = self.folders.expand(if self.paths.is_empty() { &here } else { &self.paths });
+        let mut reporter = Reporter::new(self.format, self.fix, folders::total_bytes(&paths));
         let mut files = Files::new(self, paths);
         let work = |item| match item {
             Item::Batch { file, content, bytes } => {
@@ -69,6 +74,13 @@ impl Check {
         self.threads.run(FIRST_BATCH, |size| Ok(files.next(size)), work, report)?;
         reporter.finish()
     }
+}
+
+fn parse_severity(text: &str) -> Result<(Code, Severity), BadSeverity> {
+    let (code, level) = text.split_once('=').ok_or(BadSeverity::Incomplete)?;
+    let code = Code::named(code).ok_or_else(|| BadSeverity::NoSuchCode(code.into()))?;
+    let severity = Severity::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(level));
+    Ok((code, severity.ok_or_else(|| BadSeverity::NoSuchLevel(level.into()))?))
 }
 
 fn examine(file: &File, pieces: Vec<Piece>) -> Vec<Examined> {

@@ -6,10 +6,10 @@
 mod harvest;
 mod request;
 
+use super::bundle::Bundle;
 use super::converted::Converted;
 use super::error::{Error, Result, Status};
 use super::export::Export;
-use super::list::List;
 use super::output::{Stdout, say};
 use super::pipeline::Threads;
 use super::progress::Progress;
@@ -56,7 +56,7 @@ impl Generate {
         let design = self.request.design(seed)?;
         let (disguises, rules) =
             (Disguises::under(&design.rules, design.shape), self.rule_lines(&design));
-        let (mut out, mut list) = (Stdout::new(), List::new(Some(self.to)));
+        let (mut out, mut list) = (Stdout::new(), Bundle::new(Some(self.to)));
         let mut progress = Progress::new(Some(self.count as u64));
         let mut harvest = Harvest::new(self.count, &design);
 

@@ -5,11 +5,11 @@
 
 use super::leak::Leak;
 use crate::cli::batches::Piece;
+use crate::cli::bundle::Bundle;
 use crate::cli::converted::Converted;
 use crate::cli::error::{Error, Result};
 use crate::cli::export::Export;
 use crate::cli::input::Input;
-use crate::cli::list::List;
 use crate::cli::output::Stdout;
 use crate::sudoku::Shape;
 use crate::syntax::{Declarations, line_end, read_block};
@@ -27,7 +27,7 @@ pub fn declared_after(pieces: &[Piece]) -> Option<Declarations> {
 
 pub struct Joined {
     export: Option<Export>,
-    list: List,
+    list: Bundle,
     stdout: Stdout,
     /// Where the output so far ends; `None` while it is empty.
     end: Option<End>,
@@ -45,7 +45,7 @@ struct End {
 
 impl Joined {
     pub fn new(export: Option<Export>) -> Self {
-        let (list, stdout) = (List::new(export), Stdout::new());
+        let (list, stdout) = (Bundle::new(export), Stdout::new());
         Self { export, list, stdout, end: None, is_at_new_file: true, leak: None }
     }
 

@@ -12,8 +12,9 @@
 //! 1.....2..3.....4
 //! ```
 
-use crate::sudoku::{Puzzle, Shape};
-use crate::syntax::{Block, Body, Context, Declarations, lines, read_block};
+use crate::cli::restating::restatements;
+use crate::sudoku::Puzzle;
+use crate::syntax::{Block, Context, Declarations, read_block};
 
 /// A file that follows declarations which it doesn't have itself.
 pub struct Leak {
@@ -37,7 +38,7 @@ impl Leak {
         let mut mended = String::new();
         while !text.is_empty() {
             let (block, _) = read_block(text, &mut self.own);
-            let (blank_lines, rest) = block.text.split_at(leading_blank_lines(&block.text));
+            let (blank_lines, rest) = block.text.split_at(block.leading_blank_lines());
             mended += blank_lines;
             mended += &self.declarations_for(&block, text)?.replace('\n', block.line_end());
             mended += rest;
@@ -48,7 +49,8 @@ impl Leak {
 
     /// The lines that must stand above the block at the start of `text`. Moves past both.
     fn declarations_for(&mut self, block: &Block, text: &str) -> Option<String> {
-        let restated = block.body(0).map(|body| restatements(body, self.in_force()));
+        let restated =
+            block.body(0).map(|body| restatements(body.shape(), &body.symbols, self.in_force()));
         // A grid that can't be read has been reported, and has no reading to keep.
         let is_unreadable = puzzles(block).any(|puzzle| puzzle.is_none());
         for declarations in [String::new()].into_iter().chain(restated.into_iter().flatten()) {
@@ -68,33 +70,4 @@ impl Leak {
 
 fn puzzles(block: &Block) -> impl Iterator<Item = Option<&Puzzle>> {
     (0..block.grids.len()).map(|grid| Some(&block.intact(grid)?.puzzle))
-}
-
-/// Their length, with the last line end.
-fn leading_blank_lines(text: &str) -> usize {
-    let blank = lines(text).take_while(|(line, _)| line.of(text).trim().is_empty());
-    blank.last().map_or(0, |(_, next)| next)
-}
-
-/// The ways to overrule what is in force for a grid, plainest first.
-fn restatements(body: &Body, in_force: &Declarations) -> Vec<String> {
-    let (shape, size) = (body.shape(), body.shape().size());
-    let mut common = String::new();
-    if in_force.size.is_some_and(|declared| usize::from(declared) != size) {
-        common += &format!("@size {size}\n");
-    }
-    if in_force.sections.is_some_and(|declared| declared.size() == size && declared != shape) {
-        common += &format!("@sections {}x{}\n", shape.height(), shape.width());
-    }
-    let own_symbols = body.symbols.list(shape.all_digits(), "");
-    // Pencil marks and numbers such as `12` can't be declared. But symbols hold for one size
-    // alone, so declaring those of another size lifts them.
-    let other_symbols = if shape == Shape::CLASSIC { "1234" } else { "123456789" };
-    let with_symbols = |symbols: &str| format!("{common}@symbols {symbols}\n");
-    let mut ways = vec![common.clone()];
-    if own_symbols.chars().count() == size {
-        ways.push(with_symbols(&own_symbols));
-    }
-    ways.push(with_symbols(other_symbols));
-    ways
 }

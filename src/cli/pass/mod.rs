@@ -9,7 +9,6 @@ mod leak;
 mod read_back;
 mod reader;
 mod replacement;
-mod temporary;
 mod writer;
 
 pub use joined::Joined;
@@ -136,6 +135,7 @@ impl Pass<'_> {
         let shows_names =
             |export: &Export| !matches!(export, Export::Link(_) | Export::Text(Layout::Line));
         Ok(Lookahead {
+            input: self.input,
             heirs,
             names: self.export.filter(shows_names).map(|_| Names::new(self.input)),
         })
@@ -167,14 +167,15 @@ impl Pass<'_> {
 
 /// What blocks need to know of the rest of their file.
 struct Lookahead<'a> {
-    heirs: Option<Heirs<'a>>,
+    input: &'a Input,
+    heirs: Option<Heirs>,
     names: Option<Names<'a>>,
 }
 
 impl Lookahead<'_> {
     fn complete(&mut self, mut pieces: Vec<Piece>) -> Result<Vec<Piece>> {
         if let Some(heirs) = &mut self.heirs {
-            heirs.complete(&mut pieces)?;
+            heirs.complete(self.input, &mut pieces)?;
         }
         if let Some(names) = &mut self.names {
             names.give(&mut pieces)?;

@@ -1,10 +1,10 @@
 //! A file that is replaced whole or not at all.
 
 use super::read_back::ReadBack;
-use super::temporary::Temporary;
 use crate::cli::error::{Error, Harm, Result};
 use crate::cli::input::Input;
 use crate::cli::stamp::Stamp;
+use crate::cli::temporary::Temporary;
 use crate::syntax::encoding::Encoding;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Write};

@@ -2,10 +2,10 @@
 
 use super::reader::Form;
 use super::replacement::Replacement;
+use crate::cli::bundle::Bundle;
 use crate::cli::converted::Converted;
 use crate::cli::error::{Error, Result};
 use crate::cli::export::Export;
-use crate::cli::list::List;
 use crate::cli::output::Stdout;
 use std::hash::{DefaultHasher, Hasher};
 
@@ -16,7 +16,7 @@ pub enum Destination {
 }
 
 pub struct Writer {
-    list: List,
+    list: Bundle,
     outlet: Outlet,
 }
 
@@ -38,7 +38,7 @@ impl Writer {
                 .then(LineEnds::default),
             has_begun: false,
         };
-        Self { list: List::new(export), outlet }
+        Self { list: Bundle::new(export), outlet }
     }
 
     pub fn write(&mut self, converted: Converted, form: Form) -> Result<()> {

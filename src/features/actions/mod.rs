@@ -8,6 +8,7 @@ mod action;
 mod add;
 mod attempt;
 mod convert;
+mod duplicates;
 mod fill;
 mod fixes;
 mod links;
@@ -38,6 +39,7 @@ const FAMILIES: &[fn(&mut Offers)] = &[
     setting::offer_clues,
     marks::offer_fixes,
     recipes::offer,
+    duplicates::offer,
     maps::offer,
     rules::offer,
     solve::offer_hint,

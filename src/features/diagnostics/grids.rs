@@ -6,7 +6,7 @@ use crate::analysis::facts::{Condition, Solved, Suspect};
 use crate::features::{phrases, rules};
 use crate::sudoku::faults::Fault;
 use crate::sudoku::rules::Breach;
-use crate::sudoku::{Cell, ClueSymmetry, Grid, UnitKind};
+use crate::sudoku::{Cell, ClueSymmetry, Digit, Grid, UnitKind};
 use crate::syntax::{Block, Body, Code, Lack, Span, counted};
 
 /// Where a remark on a whole grid goes: on its name, or its first cell.
@@ -30,6 +30,9 @@ pub(super) fn report(block: &Block, grid: usize, around: &impl Surroundings, sin
     }
     if body.is_intact() && block.givens_reference().is_none() {
         report_lone_clues(body, sink);
+    }
+    if let Some(puzzle) = block.puzzle_before(grid) {
+        report_wrong_solution(puzzle, body, sink);
     }
     if let Some(solved) = facts.solved.as_deref()
         && may_hold(solved, facts.condition)
@@ -108,6 +111,18 @@ fn report_fault(fault: &Fault, block: &Block, body: &Body, sink: &mut Sink) {
     }
 }
 
+fn report_wrong_solution(puzzle: &Body, solution: &Body, sink: &mut Sink) {
+    let is_changed = |&(cell, clue): &(Cell, Digit)| solution.grid().get(cell) != Some(clue);
+    for (cell, clue) in puzzle.grid().clues().filter(is_changed) {
+        let message = || {
+            let clue = puzzle.symbols.write(clue);
+            format!("this is no solution of the puzzle before it, which has {clue} in {cell}")
+        };
+        let related = std::iter::once_with(|| (puzzle.span(cell), format!("the clue in {cell}")));
+        sink.add_with_related(Code::WrongSolution, solution.span(cell), message, related);
+    }
+}
+
 fn report_lone_clues(body: &Body, sink: &mut Sink) {
     let symmetry = body.puzzle.symmetry();
     if symmetry == ClueSymmetry::None {
@@ -137,11 +152,10 @@ fn report_solutions(solved: &Solved, body: &Body, handle: Span, sink: &mut Sink)
         Solved::Many(many) => report_many(&many.two, body, handle, sink),
         Solved::None(suspects) if suspects.is_empty() => {
             sink.add(Code::NoSolution, handle, || {
-                if body.puzzle.is_marked() {
- "this puzzle has no solution within its marks, and no single digit was found to blame".into()
-} else {
-"this puzzle has no solution, and no single digit was found to blame".into()
-}
+                let within = if body.puzzle.is_marked() { " within its marks" } else { "" };
+                format!(
+                    "this puzzle has no solution{within}, and no single digit was found to blame"
+                )
             });
         }
         Solved::None(suspects) => {

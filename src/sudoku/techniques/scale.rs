@@ -31,6 +31,11 @@ impl Rating {
     pub fn tenths(self) -> Option<u8> {
         (!self.is_lower_bound).then_some(self.tenths)
     }
+
+    /// 72 for both 7.2 and 7.2+.
+    pub fn least_tenths(self) -> u8 {
+        self.tenths
+    }
 }
 
 impl fmt::Display for Rating {

@@ -92,15 +92,21 @@ pub(super) fn replace_with(block: &Block, grids: &str, line_end: &str) -> Option
 /// 17,1.....2..3.....4,easy   →   # 17 easy
 /// ```
 pub fn remarks(block: &Block) -> Vec<String> {
-    let Some(lines) = block.grid_lines() else { return Vec::new() };
-    let as_comment = |asides: Vec<Span>| {
-        let parts: Vec<&str> = asides.iter().map(|aside| aside.of(&block.text)).collect();
-        let remark = parts.join(" ");
+    let as_comment = |remark: String| {
         if remark.starts_with('#') || remark.starts_with("//") {
             remark
         } else {
             format!("# {remark}")
         }
     };
-    asides(block, lines).into_iter().map(as_comment).collect()
+    bare_remarks(block).into_iter().map(as_comment).collect()
+}
+
+/// The same as they are written, one for each line that has any.
+pub fn bare_remarks(block: &Block) -> Vec<String> {
+    let Some(lines) = block.grid_lines() else { return Vec::new() };
+    let joined = |asides: Vec<Span>| {
+        Vec::from_iter(asides.iter().map(|aside| aside.of(&block.text))).join(" ")
+    };
+    asides(block, lines).into_iter().map(joined).collect()
 }

@@ -2,13 +2,8 @@
 
 use crate::sudoku::rules::drawing::{Figure, Point};
 use crate::sudoku::rules::motif::Ink;
+use crate::syntax::paper::{self, CELL, HALF_DIGIT_HEIGHT, WASH_OPACITY};
 use crate::syntax::printable;
-
-/// The side of a cell, in pixels.
-pub const CELL: usize = 48;
-/// From a digit's middle down to its baseline, for each pixel of font size.
-pub const HALF_DIGIT_HEIGHT: f64 = 0.36;
-const WASH_OPACITY: f64 = 0.3;
 
 pub fn element(figure: &Figure) -> String {
     match figure {
@@ -53,24 +48,11 @@ fn paint(property: &str, ink: Ink) -> String {
     if ink.is_wash() { format!(r#"{colour} {property}-opacity="{WASH_OPACITY}""#) } else { colour }
 }
 
-fn colour(ink: Ink) -> &'static str {
-    match ink {
-        Ink::Text | Ink::Black => "black",
-        Ink::Paper | Ink::White => "white",
-        Ink::Charcoal => "#444444",
-        Ink::Steel => "#8c8c8c",
-        Ink::Silver => "#a6a6a6",
-        Ink::Grey => "#c6c6c6",
-        Ink::Pale => "#e0e0e0",
-        Ink::Purple => "#dfb0f5",
-        Ink::Green => "#7fdc86",
-        Ink::Blue => "#8fcdf7",
-        Ink::Orange => "#fbbd6b",
-        Ink::Teal => "#2aa198",
-        Ink::Sky => "#3f9be0",
-        Ink::Sand => "#e0b84c",
-        Ink::Rose => "#f08c9c",
-        Ink::Mint => "#62c9a5",
+fn colour(ink: Ink) -> String {
+    match paper::colour(ink) {
+        0x000000 => "black".into(),
+        0xffffff => "white".into(),
+        other => format!("#{other:06x}"),
     }
 }
 

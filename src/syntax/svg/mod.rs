@@ -3,9 +3,10 @@
 mod elements;
 
 use super::Symbols;
-use crate::sudoku::rules::drawing::{Figure, Illustration, Margins, MarkRoom, Plan};
+use super::paper::{self, Borders, CELL, DIGIT_FONT, HALF_DIGIT_HEIGHT, Marks, pixels};
+use crate::sudoku::rules::drawing::{Figure, Margins};
 use crate::sudoku::{Grid, Puzzle, Shape};
-use elements::{CELL, HALF_DIGIT_HEIGHT, element, escaped};
+use elements::{element, escaped};
 
 /// Around the sheet, and between its grids.
 const MARGIN: usize = 24;
@@ -19,17 +20,8 @@ const NOTE_FONT: usize = 14;
 const NOTE_HEIGHT: usize = 20;
 /// Enough for an average character of a note.
 const NOTE_CHARACTER_WIDTH: usize = 8;
-const DIGIT_FONT: usize = 28;
 /// From the top of a cell to the baseline that centres a digit in it.
 const DIGIT_BASELINE: usize = CELL * 7 / 10;
-/// Between a cell's border and its pencil marks.
-const MARKS_MARGIN: usize = 3;
-/// The largest that marks get.
-const MARK_FONT: f64 = 12.0;
-/// The font size at which one character still leaves a gap, for each pixel that it may take.
-const WIDEST_MARK: f64 = 1.4;
-const CELL_BORDER: usize = 1;
-const SECTION_BORDER: usize = 3;
 
 /// Grids one below the other, in black on white.
 #[derive(Default)]
@@ -47,8 +39,7 @@ impl Sheet {
         let grid = puzzle.grid();
         let side = grid.shape().size() * CELL;
         let name_height = if name.is_some() { NAME_HEIGHT } else { 0 };
-        let symbol = |digit| symbols.write(digit);
-        let rules = Illustration::new(&Plan::new(puzzle.rules(), grid.shape(), &symbol), &symbol);
+        let rules = paper::illustration(puzzle, symbols);
         let Margins { top, right, bottom, left } = rules.margins;
         let [above, right, below, left] = [top, right, bottom, left].map(pixels);
         let top = self.height + MARGIN + name_height + above;
@@ -61,7 +52,9 @@ impl Sheet {
         self.draw_figures(&rules.under);
         self.draw_borders(grid.shape(), rules.has_regions);
         self.draw_digits(grid, symbols);
-        self.draw_marks(puzzle, symbols, &rules.mark_room);
+        if let Some(marks) = paper::marks(puzzle, symbols, &rules.mark_room) {
+            self.draw_marks(marks);
+        }
         self.draw_figures(&rules.over);
         self.draw_notes(&notes, side + below);
         self.push("</g>");
@@ -105,19 +98,14 @@ impl Sheet {
     }
 
     fn draw_borders(&mut self, shape: Shape, has_regions: bool) {
-        let is_thick = |index: usize, every| {
-            index.is_multiple_of(if has_regions { shape.size() } else { every })
-        };
         let side = shape.size() * CELL;
-        for index in 0..=shape.size() {
-            let offset = index * CELL;
-            self.draw_border(&format!("M0 {offset}H{side}"), is_thick(index, shape.height()));
-            self.draw_border(&format!("M{offset} 0V{side}"), is_thick(index, shape.width()));
+        for Borders { offset, width_across, width_down } in paper::borders(shape, has_regions) {
+            self.draw_border(&format!("M0 {offset}H{side}"), width_across);
+            self.draw_border(&format!("M{offset} 0V{side}"), width_down);
         }
     }
 
-    fn draw_border(&mut self, path: &str, bounds_section: bool) {
-        let width = if bounds_section { SECTION_BORDER } else { CELL_BORDER };
+    fn draw_border(&mut self, path: &str, width: usize) {
         self.push(&format!(
             r#"<path d="{path}" stroke="black" stroke-width="{width}" stroke-linecap="square"/>"#
         ));
@@ -132,28 +120,10 @@ impl Sheet {
         }
     }
 
-    /// Each digit has its own place in a cell, as a cell has in a section.
-    fn draw_marks(&mut self, puzzle: &Puzzle, symbols: &Symbols, room: &MarkRoom) {
-        if puzzle.marks().is_empty() {
-            return;
-        }
-        let (across, down) = (puzzle.shape().width(), puzzle.shape().height());
-        let inset = pixels(room.inset).max(MARKS_MARGIN);
-        let top_of =
-            |index| if room.labelled.contains(&index) { pixels(room.below_label) } else { inset };
-        let height_below = |top| (CELL - top - inset) as f64 / down as f64;
-        let width = (CELL - 2 * inset) as f64 / across as f64;
-        let height = height_below(room.labelled.first().copied().map_or(inset, top_of));
-        let longest = puzzle.shape().digits().map(|digit| symbols.write(digit).chars().count());
-        let font =
-            height.min(width * WIDEST_MARK / longest.fold(1, usize::max) as f64).min(MARK_FONT);
+    fn draw_marks(&mut self, Marks { font, placed }: Marks) {
         self.push(&format!(r#"<g font-size="{font:.1}" fill="dimgray">"#));
-        for (cell, digit) in puzzle.marks().iter() {
-            let (column, row) = (digit.index() % across, digit.index() / across);
-            let x = (cell.column() * CELL + inset) as f64 + (column as f64 + 0.5) * width;
-            let top = top_of(puzzle.shape().index(cell));
-            let middle = (cell.row() * CELL + top) as f64 + (row as f64 + 0.5) * height_below(top);
-            let (y, symbol) = (middle + font * HALF_DIGIT_HEIGHT, escaped(&symbols.write(digit)));
+        for (x, middle, symbol) in placed {
+            let (y, symbol) = (middle + font * HALF_DIGIT_HEIGHT, escaped(&symbol));
             self.push(&format!(r#"<text x="{x:.1}" y="{y:.1}">{symbol}</text>"#));
         }
         self.push("</g>");
@@ -163,11 +133,6 @@ impl Sheet {
         self.elements.push_str(element);
         self.elements.push('\n');
     }
-}
-
-/// A length in cells as whole pixels.
-fn pixels(cells: f64) -> usize {
-    (cells * CELL as f64).ceil() as usize
 }
 
 /// The notes as lines of at most so many characters, unless a word is longer.

@@ -25,6 +25,7 @@ pub(super) use address::{Address, Format};
 pub(super) use contents::Unpacked;
 pub(super) use error::BadLink;
 pub use error::Unlinkable;
+pub use prose::rules_in_words;
 
 use super::Credit;
 use crate::sudoku::solver::Verdict;

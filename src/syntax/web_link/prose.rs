@@ -170,6 +170,18 @@ pub fn completed(own: &[String], puzzle: &Puzzle) -> Vec<String> {
     first.into_iter().chain(own.iter().cloned()).chain(sentences(puzzle, is_unsaid)).collect()
 }
 
+/// A sentence for each kind of variant rule that the puzzle has, to go with our own picture of it.
+pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
+    let (rules, size) = (puzzle.rules().list(), puzzle.shape().size());
+    let is_orange = |rule: &Rule| has_own_difference(rule, size);
+    let is_wanted = |topic: &Topic| rules.iter().any(|rule| topic.is_of(rule) && !is_orange(rule));
+    let mut sentences = topic_sentences(puzzle, is_wanted);
+    if rules.iter().any(is_orange) {
+        sentences.push("Neighbours on an orange line differ by at least its number.".into());
+    }
+    sentences
+}
+
 /// Leaves out what [`completed`] adds, since rule lines say that.
 pub fn without_ours(prose: &[String], puzzle: &Puzzle) -> Vec<String> {
     let (classic, ours) = (classic_sentence(puzzle), sentences(puzzle, |_| true));
@@ -181,7 +193,7 @@ fn classic_sentence(puzzle: &Puzzle) -> String {
     format!("Place 1 to {} once in each row, column and {section}.", puzzle.shape().size())
 }
 
-fn sentences(puzzle: &Puzzle, is_wanted: impl Fn(&Topic) -> bool) -> Vec<String> {
+fn topic_sentences(puzzle: &Puzzle, is_wanted: impl Fn(&Topic) -> bool) -> Vec<String> {
     let size = puzzle.shape().size();
     let filled_in = |topic: &Topic| {
         let with_size = topic.sentence.replace(" N.", &format!(" {size}."));
@@ -190,6 +202,11 @@ fn sentences(puzzle: &Puzzle, is_wanted: impl Fn(&Topic) -> bool) -> Vec<String>
     let topics = Topic::all_of(puzzle).into_iter().filter(|topic| is_wanted(topic));
     let mut sentences: Vec<String> = topics.map(filled_in).collect();
     sentences.dedup();
+    sentences
+}
+
+fn sentences(puzzle: &Puzzle, is_wanted: impl Fn(&Topic) -> bool) -> Vec<String> {
+    let (size, mut sentences) = (puzzle.shape().size(), topic_sentences(puzzle, is_wanted));
     // No drawing shows a difference, so each line that has its own needs a sentence.
     for rule in puzzle.rules().list().iter().filter(|rule| has_own_difference(rule, size)) {
         sentences.push(format!("The orange line is {}: {}.", rule.name(), rule.demand()));

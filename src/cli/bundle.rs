@@ -7,7 +7,7 @@ use crate::analysis::program::Value;
 use crate::syntax::render::{Layout, render_puzzle};
 use crate::syntax::{Symbols, svg};
 
-pub struct List {
+pub struct Bundle {
     export: Option<Export>,
     count: usize,
     /// The first JSON grid, until it is known whether others follow.
@@ -15,7 +15,7 @@ pub struct List {
     sheet: svg::Sheet,
 }
 
-impl List {
+impl Bundle {
     pub fn new(export: Option<Export>) -> Self {
         Self { export, count: 0, held: None, sheet: svg::Sheet::default() }
     }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
-use tempfile::NamedTempFile;
+use tempfile::{Builder, NamedTempFile};
 
 /// The temporary files that exist. One is made under this lock, so that no signal comes between
 /// making and listing it.
@@ -29,12 +29,25 @@ pub struct Temporary {
 }
 
 impl Temporary {
+    /// Only its owner can read it.
     pub fn in_folder(folder: &Path) -> io::Result<Self> {
+        Self::built(&mut Builder::new(), folder)
+    }
+
+    /// With the permissions that any new file gets.
+    pub fn for_new_file_in(folder: &Path) -> io::Result<Self> {
+        let mut builder = Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        Self::built(&mut builder, folder)
+    }
+
+    fn built(builder: &mut Builder, folder: &Path) -> io::Result<Self> {
         static WATCH: Once = Once::new();
         // Without a watch the file is still replaced whole or not at all, so the work goes on.
         WATCH.call_once(|| watch_signals().unwrap_or(()));
         let mut existing = existing();
-        let file = tempfile::Builder::new().prefix(".sudoku-ls-").tempfile_in(folder)?;
+        let file = builder.prefix(".sudoku-ls-").tempfile_in(folder)?;
         existing.push(file.path().to_owned());
         Ok(Self { _listing: Listing(file.path().to_owned()), file })
     }
