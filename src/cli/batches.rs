@@ -34,6 +34,13 @@ impl Piece {
         }
     }
 
+    pub fn plain_lines(&self) -> Option<&PlainLines> {
+        match self {
+            Self::Plain { lines, .. } => Some(lines),
+            Self::Block(_) => None,
+        }
+    }
+
     fn entry_count(&self) -> usize {
         match self {
             Self::Plain { lines, .. } => lines.lines().len(),

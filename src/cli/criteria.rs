@@ -45,7 +45,7 @@ impl Criteria {
 
     /// For a puzzle with one solution.
     pub fn are_met_by(&self, puzzle: &Puzzle) -> bool {
-        if !self.allow_clues_of(puzzle) {
+        if !self.allow_clues(puzzle.grid().clue_count()) {
             return false;
         }
         let Some(classic) = puzzle.classic() else { return !self.need_rating() };
@@ -53,8 +53,8 @@ impl Criteria {
             && self.technique.is_none_or(|hardest| hardest.is_that_of(classic))
     }
 
-    pub fn allow_clues_of(&self, puzzle: &Puzzle) -> bool {
-        self.clues.as_ref().is_none_or(|range| range.contains(&puzzle.grid().clue_count()))
+    pub fn allow_clues(&self, count: usize) -> bool {
+        self.clues.as_ref().is_none_or(|range| range.contains(&count))
     }
 
     /// The rating of a puzzle with one solution, on the whole scale, unless its rating or technique

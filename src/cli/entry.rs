@@ -44,6 +44,10 @@ impl<'a> Entry<'a> {
         &self.body.puzzle
     }
 
+    pub fn clue_count(self) -> usize {
+        self.body.grid().clue_count()
+    }
+
     /// Whether the block's name, comments and `@` lines are this entry's.
     pub fn is_first(self) -> bool {
         self.grid == 0

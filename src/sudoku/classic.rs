@@ -84,6 +84,10 @@ impl ClassicLine {
         solver::solve_lines(lines.map(|line| line.0), out)
     }
 
+    pub fn clue_count(&self) -> usize {
+        self.0.iter().filter(|&&value| value != 0).count()
+    }
+
     /// The smallest equivalent grid.
     #[inline]
     pub fn canonical(&self) -> Self {

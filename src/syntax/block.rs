@@ -8,13 +8,10 @@
 //! ```
 
 use super::{
-    Body, Code, Context, Credit, Heritage, Lack, Reference, Referent, RuleStatement, Span, Step,
-    Target, WebLink, WrittenRules, line_end, lines,
+    ATTEMPT_NAME, Body, Code, Context, Credit, Heritage, Lack, Reference, Referent, RuleStatement,
+    Span, Step, Target, WebLink, WrittenRules, line_end, lines,
 };
 use crate::sudoku::{Cell, ClueSymmetry, Rules, Shape};
-
-/// A grid of this name is an attempt, as in SadMan's files.
-pub const ATTEMPT_NAME: &str = "State";
 
 /// A stretch of text with at most one grid (or one line of grids, or one cell map), the titles
 /// and comments above it, and the `@` lines that belong to it. A text is a list of blocks.

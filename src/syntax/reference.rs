@@ -11,6 +11,8 @@ use super::Span;
 use std::fmt;
 
 pub(super) const QUOTES: [char; 2] = ['"', '\''];
+/// A grid of this name is an attempt, as in SadMan's files.
+pub const ATTEMPT_NAME: &str = "State";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reference {

@@ -8,7 +8,7 @@ const FOUR: &str = "1.....2..3.....4";
 const POINTING: &str =
     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 const CHAINS: &str =
-    "48.3............71.2.......7.5....6....2..8.............1.76...3.....4......5....";
+    ".................1..2..3.4........2......43...5..1...6...47...8.2..8....3.9......";
 
 fn listed(input: &str, flags: &[&str]) -> String {
     pipe(input, &[&["list"], flags].concat()).ok()
@@ -159,18 +159,18 @@ fn entries_that_would_be_misread_together_are_kept_apart() {
 #[cfg_attr(not(shared_data), ignore = "needs ../shared")]
 fn all_sample_layouts_read_back_from_one_list() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/layouts");
-    let run = |flags: &[&str]| {
-        pipe(
-            "",
-            &[&["list", samples.to_str().unwrap(), "--include", "*", "--sort", "clues"], flags]
-                .concat(),
-        )
-    };
-    let grid = |record: &Value| record["grid"].clone();
-    let (expected, joined) = (run(&["--format", "json"]).out, run(&[]));
-    let expected = expected.lines().map(|line| grid(&serde_json::from_str(line).unwrap()));
-    assert!(joined.out.len() > 10_000 && !joined.err.contains("misread"), "{}", joined.err);
-    assert!(records(&joined.out).iter().map(grid).eq(expected));
+    let (mut files, mut expected) = (Vec::new(), String::new());
+    for path in ignore::Walk::new(samples).map(|entry| entry.unwrap().into_path()) {
+        let file = path.to_str().unwrap().to_owned();
+        let alone = pipe("", &["fmt", "--to", "line", &file]);
+        if path.is_file() && alone.status == 0 {
+            expected += &alone.out;
+            files.push(file);
+        }
+    }
+    assert!(files.len() > 50);
+    let joined = listed("", &Vec::from_iter(files.iter().map(String::as_str)));
+    assert_eq!(pipe(joined, &["fmt", "--to", "line"]).out, expected);
 }
 
 #[test]

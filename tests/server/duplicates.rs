@@ -5,8 +5,14 @@ use crate::grids::*;
 
 const REMOVE: &str = "Remove the file's duplicates";
 
+fn compared(text: &str) -> Editor {
+    let mut editor = Editor::with(text);
+    assert!(editor.codes().contains(&"duplicate-grid".into()));
+    editor
+}
+
 fn without_duplicates(text: &str) -> String {
-    Editor::with(text).choose(REMOVE).text().into()
+    compared(text).go_to(1 + usize::from(text.starts_with("Grid")), 1).choose(REMOVE).text().into()
 }
 
 #[test]
@@ -28,7 +34,7 @@ fn frames_go_with_their_names_and_titles() {
 
 #[test]
 fn it_is_offered_on_the_first_grid_and_on_each_duplicate() {
-    let mut editor = Editor::with(&format!("{EASY}\n{HARDEST}\n{EASY}\n"));
+    let mut editor = compared(&format!("{EASY}\n{HARDEST}\n{EASY}\n"));
     let offered = [1, 2, 3].map(|line| editor.go_to(line, 1).titles("").contains(&REMOVE.into()));
     assert_eq!(offered, [true, false, true]);
     assert!(!editor.choose(REMOVE).go_to(1, 1).titles("").contains(&REMOVE.into()));
@@ -40,7 +46,7 @@ fn a_duplicate_that_is_needed_stays() {
         "{EASY}\n\n[B]\n{EASY}\n\n@from B\n{EASY}\n\n@transpose\n{EASY}\n\n@size 9\n{EASY}\n"
     );
     assert_eq!(without_duplicates(&format!("{needed}\n{EASY}\n")), needed);
-    let mut editor = Editor::with(&needed);
+    let mut editor = compared(&needed);
     let action = editor.action(REMOVE);
     assert!(editor.run(action).unwrap_err().to_string().contains("is referred to"));
 }
@@ -50,10 +56,12 @@ fn numbered_references_stay_on_their_grids() {
     let mut editor = Editor::new();
     editor.write("other.sudoku", format!("@from a.sudoku#3\n{B}\n"));
     editor.open("a.sudoku", &format!("{EASY}\n{EASY}\n{B}\n\n@from 3\n{B}\n"));
+    assert_eq!(editor.codes(), ["duplicate-grid"]);
     assert_eq!(editor.choose(REMOVE).text(), format!("{EASY}\n{B}\n\n@from 2\n{B}\n"));
     assert!(editor.switch_to("other.sudoku").text().starts_with("@from a.sudoku#2\n"));
 
     editor.open("a.sudoku", &format!("{B}\n{B}\n"));
+    assert_eq!(editor.codes(), ["duplicate-grid"]);
     let action = editor.action(REMOVE);
     assert!(editor.run(action).unwrap_err().to_string().contains("`other.sudoku` refers to it"));
 }

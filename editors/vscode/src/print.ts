@@ -19,6 +19,7 @@ export async function print(program: string, document: vscode.TextDocument): Pro
   const flags = await askForFlags();
   const output = flags && (await askForOutput(document));
   if (!output) return;
+  if (output.scheme !== "file") throw new Error("Print to the machine that has the puzzles.");
   const progress = { location: vscode.ProgressLocation.Notification, title: "Printing…" };
   const report = await window.withProgress(progress, () =>
     run(program, document, [...flags, `--output=${output.fsPath}`]),
@@ -52,7 +53,7 @@ function askForOutput({ uri }: vscode.TextDocument): Thenable<vscode.Uri | undef
   const { dir, name } = path.parse(uri.fsPath);
   const defaultUri =
     uri.scheme === "file" ? vscode.Uri.file(path.join(dir, `${name}.pdf`)) : undefined;
-  return window.showSaveDialog({ defaultUri, filters: { PDF: ["pdf"] }, saveLabel: "Print" });
+  return window.showSaveDialog({ defaultUri, filters: { PDF: ["pdf"] }, title: "Print to" });
 }
 
 /** Gives what the program says, and fails with that too. Unsaved text is printed as it stands. */

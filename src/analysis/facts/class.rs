@@ -1,7 +1,7 @@
 //! What a grid has in common with its duplicates, however they are disguised.
 
 use super::Condition;
-use crate::sudoku::{Puzzle, Relabeling};
+use crate::sudoku::{ClassicLine, Puzzle, Relabeling};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// 96 bits of a hash of the canonical form. Above 9×9, where there is none, of a representative.
@@ -28,6 +28,11 @@ impl Class {
             puzzle.hash(&mut hasher);
         }
         Self::of_hash(hasher)
+    }
+
+    /// What [`Self::of`] gives a sound one, sooner.
+    pub fn of_line(line: ClassicLine) -> Self {
+        Self::of_exactly(Puzzle::from(line.canonical()).grid())
     }
 
     /// For a puzzle whose only duplicates are its exact repeats.

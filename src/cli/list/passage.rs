@@ -72,6 +72,11 @@ impl Passage {
         Self { text, follows_gap: start > 0 && column_names(entry.placed).is_none(), meaning }
     }
 
+    /// For 81 digits and dots, with their line end.
+    pub fn of_line(text: &str) -> Self {
+        Self { text: text.into(), follows_gap: false, meaning: None }
+    }
+
     pub fn is_line(&self) -> bool {
         self.meaning.as_ref().is_none_or(|meaning| meaning.is_line)
     }

@@ -28,12 +28,12 @@ pub enum Content {
 }
 
 impl Format {
-    pub fn content(self, entry: Entry, file: &str, measures: impl Fn() -> Measures) -> Content {
+    pub fn content(self, entry: Entry, file: &str, measures: Measures) -> Content {
         match self {
             Self::Source => Content::Passage(Passage::of(entry, file)),
-            Self::Csv => Content::Line(Record::new(entry, file, measures()).csv()),
-            Self::Json => Content::Line(Record::new(entry, file, measures()).json()),
-            Self::Stats => Content::Measures(measures()),
+            Self::Csv => Content::Line(Record::new(entry, file, measures).csv()),
+            Self::Json => Content::Line(Record::new(entry, file, measures).json()),
+            Self::Stats => Content::Measures(measures),
         }
     }
 }

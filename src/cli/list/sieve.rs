@@ -1,7 +1,7 @@
 //! Measures the entries of a batch, the cheapest measure first and only as far as it is needed.
 
 use super::classes::{Classes, class_of, has_canonical_form};
-use super::passage;
+use super::passage::{self, Passage};
 use super::printer::{Content, Format};
 use super::record::{Measures, Solutions};
 use crate::analysis::facts::Class;
@@ -11,6 +11,7 @@ use crate::cli::criteria::Criteria;
 use crate::cli::entry::{Entry, unwritten_recipe};
 use crate::cli::placed::Placed;
 use crate::sudoku::techniques::Rated;
+use crate::syntax::stream::PlainLines;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Key {
@@ -30,7 +31,7 @@ pub struct Sieve<'a> {
 /// An entry that has passed the filters.
 pub struct Row {
     /// What it is sorted by, if it has that.
-    pub key: Option<u16>,
+    pub key: Option<usize>,
     pub content: Content,
 }
 
@@ -50,15 +51,39 @@ pub struct Sifted {
 
 impl Sieve<'_> {
     pub fn sift(&self, Batch { file, pieces }: Batch) -> Sifted {
-        let blocks: Vec<Placed> = pieces.into_iter().flat_map(Piece::blocks).collect();
+        let plain: Option<Vec<&PlainLines>> = pieces.iter().map(Piece::plain_lines).collect();
+        match plain {
+            Some(plain) if !self.needs_verdicts() => self.sift_lines(&plain),
+            _ => self.sift_blocks(pieces.into_iter().flat_map(Piece::blocks).collect(), &file),
+        }
+    }
+
+    /// Collectors merge millions of such lines, so this builds no blocks.
+    fn sift_lines(&self, all_lines: &[&PlainLines]) -> Sifted {
+        let mut sifted = Sifted::default();
+        let lines = all_lines
+            .iter()
+            .flat_map(|lines| lines.text.split_inclusive('\n').zip(lines.puzzles()));
+        for (text, puzzle) in lines {
+            let clues = puzzle.clue_count();
+            if self.criteria.allow_clues(clues) {
+                sifted.classes.extend(self.classes.map(|_| Class::of_line(puzzle)));
+                let content = Content::Passage(Passage::of_line(text));
+                sifted.rows.push(Some(Row { key: Some(clues), content }));
+            }
+        }
+        sifted
+    }
+
+    fn sift_blocks(&self, blocks: Vec<Placed>, file: &str) -> Sifted {
         let mut sifted = Sifted::default();
         for placed in &blocks {
-            sifted.note_what_is_left_out(placed, &file);
+            sifted.note_what_is_left_out(placed, file);
         }
         sifted.heading = blocks.first().and_then(passage::column_names).map(String::from);
         let entries = blocks.iter().flat_map(Entry::all_in);
         let entries =
-            Vec::from_iter(entries.filter(|entry| self.criteria.allow_clues_of(entry.puzzle())));
+            Vec::from_iter(entries.filter(|entry| self.criteria.allow_clues(entry.clue_count())));
         if self.classes.is_some() {
             sifted.classes = entries.iter().copied().map(class_of).collect();
             sifted.without_form =
@@ -71,7 +96,7 @@ impl Sieve<'_> {
         };
         let row = |(index, &entry): (usize, &Entry)| {
             let solutions = verdicts.get(index).map_or(Solutions::Unknown, Solutions::from);
-            self.row(entry, solutions, sifted.classes.get(index), &file)
+            self.row(entry, solutions, sifted.classes.get(index), file)
         };
         sifted.rows = entries.iter().enumerate().map(row).collect();
         sifted
@@ -113,9 +138,9 @@ impl Sieve<'_> {
                 _ => return None,
             }
         }
-        let measures = || Measures { clues: entry.puzzle().grid().clue_count(), solutions, rated };
+        let measures = Measures { clues: entry.clue_count(), solutions, rated };
         let key = self.key.and_then(|key| match key {
-            Key::Clues => u16::try_from(measures().clues).ok(),
+            Key::Clues => Some(measures.clues),
             Key::Rating => Some(rated?.rating.least_tenths().into()),
         });
         Some(Row { key, content: self.format.content(entry, file, measures) })

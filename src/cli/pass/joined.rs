@@ -12,7 +12,7 @@ use crate::cli::export::Export;
 use crate::cli::input::Input;
 use crate::cli::output::Stdout;
 use crate::sudoku::Shape;
-use crate::syntax::{Declarations, line_end, read_block};
+use crate::syntax::{self, Declarations, line_end};
 
 /// The declarations after a batch; `None` if it can't have changed them.
 pub fn declared_after(pieces: &[Piece]) -> Option<Declarations> {
@@ -20,9 +20,7 @@ pub fn declared_after(pieces: &[Piece]) -> Option<Declarations> {
         Piece::Block(placed) => Some(&placed.block),
         Piece::Plain { .. } => None,
     })?;
-    let mut context = last_block.context.clone();
-    read_block(&last_block.text, &mut context);
-    Some(context.declared)
+    Some(syntax::declared_after(last_block))
 }
 
 pub struct Joined {

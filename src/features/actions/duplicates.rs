@@ -8,13 +8,13 @@ use super::{Action, Effect, Kind};
 use crate::analysis::{Document, GridIndex};
 use crate::features::change::{Change, Sequel};
 use crate::features::{Refusal, diagnostics, references};
-use crate::syntax::{Block, Edit, Span, line_end, lines};
+use crate::syntax::{Block, Edit, Span, declared_after, line_end, lines};
 use std::collections::HashSet;
 
 const ID: &str = "remove duplicates";
 const TITLE: &str = "Remove the file's duplicates";
 
-/// On each duplicate, and on the first grid, which is below the lens that counts them.
+/// On each duplicate, and on the first grid, since the nearest duplicate may be far below.
 pub(super) fn offer(offers: &mut Offers) {
     let (request, entry) = (offers.request, offers.entry);
     let (document, effect) = (request.document(), Effect::deferred(move || remove_all(request)));
@@ -38,7 +38,7 @@ fn remove_all(request: &Request) -> Result<Change, Refusal> {
         targets.filter(|place| place.document == id).map(|place| place.block).collect();
     let mut blocks = Vec::new();
     for index in (0..document.block_count()).filter(|index| !referred_to.contains(index)) {
-        if has_only_duplicates(document, index, &blocks) && stands_alone(document, index) {
+        if has_only_duplicates(document, index, &blocks) && stands_alone(document.block(index)) {
             blocks.push(index);
         }
     }
@@ -65,14 +65,8 @@ fn has_only_duplicates(document: &Document, index: usize, removed: &[usize]) -> 
             .all(|grid| block.puzzle_before(grid).is_some() || has_original(grid))
 }
 
-fn stands_alone(document: &Document, index: usize) -> bool {
-    let block = document.block(index);
-    let keeps_declarations = |next: &Block| next.context.declared == block.context.declared;
-    !block.is_linked() && next_block(document, index).is_none_or(keeps_declarations)
-}
-
-fn next_block(document: &Document, index: usize) -> Option<&Block> {
-    (index + 1 < document.block_count()).then(|| &**document.block(index + 1))
+fn stands_alone(block: &Block) -> bool {
+    !block.is_linked() && declared_after(block) == block.context.declared
 }
 
 /// From the entry's title to the end of its block. In a run of lines, a comment above one may be
@@ -82,7 +76,7 @@ fn removed_text(document: &Document, index: usize) -> Span {
     let (text, grids) = (&*block.text, block.grid_lines().unwrap_or_default());
     let entry = block.extent(0).unwrap_or(grids).cover(grids).whole_lines(text);
     let ends_paragraph =
-        next_block(document, index).is_none_or(|next| next.leading_blank_lines() > 0);
+        index + 1 == document.block_count() || document.block(index + 1).leading_blank_lines() > 0;
     let above = lines(&text[..entry.start()]);
     let last_blank = above.filter(|(line, _)| line.of(text).trim().is_empty()).last();
     let start = match (last_blank, line_end(grids.of(text)).is_some()) {

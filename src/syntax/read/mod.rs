@@ -35,7 +35,7 @@ pub(super) use one_line::{PLAIN_LOOKAHEAD, plain_block_length};
 
 pub(super) use rows::{counts_columns, is_row_label};
 
-use super::{Block, Body, Context, Head, Lack, Name, Span, Written};
+use super::{Block, Body, Context, Declarations, Head, Lack, Name, Span, Written};
 use cells::Found;
 use directives::{Directive, Directives};
 use flaw::Flaw;
@@ -93,6 +93,13 @@ fn read_rules(text: &str, head: &mut Head, body: &mut Body) {
 pub(super) fn plain_block(line: &str, context: Context) -> Block {
     let grids = Box::new([one_line::plain_grid(line.as_bytes(), 0)]);
     Block { text: line.into(), grids, head: None, context }
+}
+
+/// The declarations that are in force below a block.
+pub fn declared_after(block: &Block) -> Declarations {
+    let mut context = block.context.clone();
+    read_block(&block.text, &mut context);
+    context.declared
 }
 
 /// The blocks of a whole text.
