@@ -5,8 +5,15 @@ use crate::sudoku::{ClassicLine, Puzzle, Relabeling};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// 96 bits of a hash of the canonical form. Above 9×9, where there is none, of a representative.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Class([u32; 3]);
+
+impl Hash for Class {
+    /// Its bits are a hash already, so a table may use these as they are.
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(u64::from(self.0[0]) << 32 | u64::from(self.0[1]));
+    }
+}
 
 impl Class {
     /// For a grid that breaks the rules, as one being typed does, only renamings count.

@@ -4,17 +4,36 @@ use crate::analysis::facts::{Class, Condition};
 use crate::cli::entry::Entry;
 use crate::sudoku::MAX_CANONICAL_SIZE;
 use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// One table would need half as much again each time that it grows. So each share of the classes
 /// has its own, and those grow one by one.
-type Tables = Vec<HashSet<Class>>;
+type Tables = Vec<HashSet<Class, BuildHasherDefault<AsItIs>>>;
+
+/// Nearly each lookup waits for memory. With no hashing between them, several wait at once.
+#[derive(Default)]
+struct AsItIs(u64);
+
+impl Hasher for AsItIs {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, number: u64) {
+        self.0 ^= number;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
 
 pub struct Classes(Mutex<Tables>);
 
 impl Default for Classes {
     fn default() -> Self {
-        Self(Mutex::new(vec![HashSet::new(); usize::from(u8::MAX) + 1]))
+        Self(Mutex::new(vec![HashSet::default(); usize::from(u8::MAX) + 1]))
     }
 }
 
@@ -22,7 +41,13 @@ impl Classes {
     /// Says of each whether it is new.
     pub fn add_all(&self, classes: &[Class]) -> Vec<bool> {
         let mut tables = self.tables();
-        classes.iter().map(|&class| tables[usize::from(class.share())].insert(class)).collect()
+        // Looking all up first is quick, and brings their places into the cache for the insertions.
+        let is_absent = |class: &Class| !tables[usize::from(class.share())].contains(class);
+        let mut are_new: Vec<bool> = classes.iter().map(is_absent).collect();
+        for (&class, is_new) in classes.iter().zip(&mut are_new).filter(|(_, is_new)| **is_new) {
+            *is_new = tables[usize::from(class.share())].insert(class);
+        }
+        are_new
     }
 
     /// Only earlier batches can have added it, whichever thread asks.
