@@ -152,7 +152,7 @@ impl Joiner {
         contexts
     }
 
-    /// Says whether the passage reads back now, as does the next.
+    /// Says whether the passage reads back now.
     fn mend(&mut self, index: usize, start: usize, cursor: &Cursor) -> bool {
         self.window[index].is_self_evident = false;
         if self.set_apart(index, start, cursor) {
