@@ -61,7 +61,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         edited(align::align(block), &old);
 
         let layout = Layout::ALL[text.len() % Layout::ALL.len()];
-        let conversion = render::replace(block, &[(&body.puzzle, &body.symbols)], layout, "\n");
+        let conversion =
+            render::replace(block, &[(&body.puzzle, &body.symbols)], layout, None, "\n");
         let conversion = Vec::from_iter(conversion);
         if sudoku_ls::syntax::audit::check_block(block, &conversion, |_| None).is_ok()
             && let Some(new) = edited(conversion, &old)
