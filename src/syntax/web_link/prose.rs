@@ -173,9 +173,16 @@ pub fn completed(own: &[String], puzzle: &Puzzle) -> Vec<String> {
 /// A sentence for each kind of variant rule that the puzzle has, to go with our own picture of it.
 pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
     let (rules, size) = (puzzle.rules().list(), puzzle.shape().size());
+    // Links show these two otherwise.
     let is_orange = |rule: &Rule| has_own_difference(rule, size);
-    let is_wanted = |topic: &Topic| rules.iter().any(|rule| topic.is_of(rule) && !is_orange(rule));
+    let is_sign = |rule: &Rule| rule.kind().keyword() == "greater";
+    let is_as_in_links = |rule: &&Rule| !is_orange(rule) && !is_sign(rule);
+    let is_wanted =
+        |topic: &Topic| rules.iter().filter(is_as_in_links).any(|rule| topic.is_of(rule));
     let mut sentences = topic_sentences(puzzle, is_wanted);
+    if rules.iter().any(is_sign) {
+        sentences.push("A sign between two digits points at the smaller.".into());
+    }
     if rules.iter().any(is_orange) {
         sentences.push("Neighbours on an orange line differ by at least its number.".into());
     }
@@ -225,4 +232,20 @@ pub fn statement(rule: &Rule) -> String {
 pub fn has_own_difference(rule: &Rule, size: usize) -> bool {
     rule.kind().keyword() == "whisper"
         && matches!(rule.words(), [Word::Text(own), ..] if own.parse() != Ok(size.div_ceil(2)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::rules::testing::puzzle;
+
+    #[test]
+    fn a_printed_sign_is_not_called_a_thermometer() {
+        let words = |rules| rules_in_words(&puzzle(rules, &".".repeat(16)));
+        assert_eq!(
+            words("greater r1c1 r1c2"),
+            ["A sign between two digits points at the smaller."]
+        );
+        assert_eq!(words("thermo r1c1 r1c2"), [THERMOMETERS]);
+    }
 }
