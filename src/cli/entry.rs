@@ -53,6 +53,11 @@ impl<'a> Entry<'a> {
         self.grid == 0
     }
 
+    /// Whether no other entry shares its lines.
+    pub fn is_alone(self) -> bool {
+        self.block().grids.len() == 1 + usize::from(self.solution.is_some())
+    }
+
     pub fn name(self) -> Option<&'a str> {
         self.block().name().filter(|_| self.is_first())
     }

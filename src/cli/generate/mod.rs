@@ -18,7 +18,7 @@ use crate::sudoku::generator::{Design, Disguises};
 use crate::sudoku::rng::Rng;
 use crate::sudoku::{Budget, Puzzle};
 use crate::syntax::Symbols;
-use crate::syntax::render::rule_lines;
+use crate::syntax::render::lines_of_rules;
 use crate::syntax::{Credit, web_link};
 use harvest::{Harvest, Trial, Yield};
 use request::Request;
@@ -118,8 +118,7 @@ impl Generate {
     fn rule_lines(&self, Design { shape, rules, .. }: &Design) -> String {
         match self.to {
             Export::Text(layout) if layout.has_room_for_rules() => {
-                let symbols = Symbols::plain(shape.size());
-                rules.list().iter().map(|rule| rule_lines(rule, *shape, &symbols) + "\n").collect()
+                lines_of_rules(rules.list(), *shape, &Symbols::plain(shape.size()))
             }
             Export::Text(layout) if !rules.is_classic() => {
                 say(&format!("dropped the rules, for which {} has no place", layout.name()));

@@ -100,7 +100,7 @@ impl Request {
         if let Some(cell) = self.symmetry.lone_clues(pattern).next() {
             return Err(Shortfall::AsymmetricPattern(cell));
         }
-        if self.criteria.clues.as_ref().is_some_and(|range| !range.contains(&count)) {
+        if !self.criteria.allow_clues(count) {
             return Err(Shortfall::PatternOutOfRange(count));
         }
         match interchangeable_lines(pattern) {

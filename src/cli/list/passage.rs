@@ -109,10 +109,8 @@ impl Passage {
             text += &format!("[{name}]{line_end}");
         }
         let framed = |puzzle: &Puzzle| {
-            let (symbols, rules) = (Symbols::plain(puzzle.shape().size()), puzzle.rules().list());
-            let rules =
-                rules.iter().map(|rule| render::rule_lines(rule, puzzle.shape(), &symbols) + "\n");
-            String::from_iter(rules)
+            let symbols = Symbols::plain(puzzle.shape().size());
+            render::lines_of_rules(puzzle.rules().list(), puzzle.shape(), &symbols)
                 + &render::render_puzzle(puzzle, &symbols, Layout::Framed)
                 + "\n"
         };
@@ -148,7 +146,7 @@ fn is_collection_line(entry: Entry, text: &str) -> bool {
     };
     block.context.declared == Declarations::default()
         && block.head().problems.is_empty()
-        && block.grids.len() == 1 + usize::from(entry.solution.is_some())
+        && entry.is_alone()
         && is_one_word(entry.body)
         && entry.solution.is_none_or(is_one_word)
         && lines(text).next().is_some_and(|(_, next)| next == text.len())
@@ -192,7 +190,7 @@ fn own_text(entry: Entry) -> String {
 /// Leaves the first entry alone on its lines. What else those say goes above it, as comments.
 fn cutting_neighbours(entry: Entry) -> Option<Edit> {
     let block = entry.block();
-    if block.grids.len() == 1 + usize::from(entry.solution.is_some()) {
+    if entry.is_alone() {
         return None;
     }
     let mut new = render::remarks(block);
@@ -219,9 +217,7 @@ fn inherited_rules(entry: Entry) -> Option<Edit> {
     let (block, puzzle, symbols) = (entry.block(), entry.puzzle(), &entry.body.symbols);
     let own = block.stated_rules();
     let inherited = puzzle.rules().list().iter().filter(|rule| !own.list().contains(rule));
-    let text = String::from_iter(
-        inherited.map(|rule| render::rule_lines(rule, puzzle.shape(), symbols) + "\n"),
-    );
+    let text = render::lines_of_rules(inherited, puzzle.shape(), symbols);
     let first_own = block.written_rules(0).and_then(|written| written.statements.first());
     let below = block.grid_lines()?.start();
     let offset =

@@ -4,7 +4,6 @@ use super::canvas::{GLYPH_UNITS, number};
 use super::fonts::Font;
 use crate::cli::error::{Error, Result};
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str, Stream};
 use rustybuzz::ttf_parser::{RawFace, Tag, name_id};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -16,7 +15,7 @@ const OWN_CODES: SystemInfo =
 const USUAL_STEM: f32 = 80.0;
 /// The name of a subset starts with so many capitals, which set it apart from other subsets.
 const TAG_LENGTH: usize = 6;
-/// Higher levels take twice as long, and save a tenth.
+/// A low one, since a booklet may have hundreds of pages.
 const COMPRESSION_LEVEL: u8 = 3;
 
 /// Writes a stream. `describe` may add to its dictionary.

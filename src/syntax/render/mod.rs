@@ -16,7 +16,7 @@ pub use grid::{render, symbols_in};
 pub use layout::Layout;
 pub(super) use marked::frame;
 pub use marked::{in_columns, render_puzzle};
-pub use rules::{rule_lines, rule_word};
+pub use rules::{lines_of_rules, rule_lines, rule_word};
 
 use super::asides::asides;
 use super::{Block, Edit, Span, Symbols, WebLink};

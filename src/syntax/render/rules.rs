@@ -16,6 +16,15 @@ pub fn rule_lines(rule: &Rule, shape: Shape, symbols: &Symbols) -> String {
     format!("@{keyword}{}", String::from_iter(words))
 }
 
+/// Those of each rule, and each with LF.
+pub fn lines_of_rules<'a>(
+    rules: impl IntoIterator<Item = &'a Rule>,
+    shape: Shape,
+    symbols: &Symbols,
+) -> String {
+    rules.into_iter().map(|rule| rule_lines(rule, shape, symbols) + "\n").collect()
+}
+
 pub fn rule_word(word: &Word, shape: Shape, symbols: &Symbols) -> String {
     match word {
         Word::Text(text) => text.to_string(),

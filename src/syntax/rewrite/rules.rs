@@ -7,7 +7,7 @@
 use super::rule_edits;
 use crate::sudoku::rules::{REGIONS, Rule, Word};
 use crate::sudoku::{ClueSymmetry, Puzzle, Shape};
-use crate::syntax::render::{rule_lines, rule_word};
+use crate::syntax::render::{lines_of_rules, rule_lines, rule_word};
 use crate::syntax::{
     Block, Body, CAGES, Edit, NO_CAGE, RuleSource, RuleStatement, Span, Symbols, Unwritable,
     WrittenRules, apply_edits,
@@ -60,7 +60,7 @@ pub fn all_lines(block: &Block, index: usize, new: &Puzzle, symbols: &Symbols) -
         }
     }
     let others = new.rules().list().iter().filter(|rule| !kept.contains(rule));
-    others.map(|rule| rule_lines(rule, new.shape(), symbols) + "\n").chain([own_lines]).collect()
+    lines_of_rules(others, new.shape(), symbols) + &own_lines
 }
 
 struct Writer<'a> {
