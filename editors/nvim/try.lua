@@ -1,7 +1,6 @@
 -- The throwaway configuration of editors/try: the plugin, with its board open.
 local here = vim.fs.dirname(debug.getinfo(1, "S").source:sub(2))
 vim.opt.runtimepath:prepend(here)
-vim.o.wrap = false
 
 vim.api.nvim_create_autocmd("LspAttach", {
   once = true,

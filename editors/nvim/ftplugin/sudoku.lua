@@ -7,6 +7,8 @@ vim.bo.commentstring = "# %s"
 vim.bo.comments = ":#,://"
 -- Wrapping at 'textwidth' would break rows.
 vim.opt_local.formatoptions:remove("t")
+-- So would wrapping on the screen, which the hints at their ends bring about beside the board.
+vim.opt_local.wrap = false
 
 require("sudoku.highlights").setup()
 
@@ -16,7 +18,7 @@ vim.api.nvim_clear_autocmds({ group = group, buffer = buffer })
 for _, module in ipairs({ "files", "overtype", "completion", "display", "actions" }) do
   require("sudoku." .. module).attach(buffer, group)
 end
-vim.b.undo_ftplugin = "setlocal commentstring< comments< formatoptions<"
+vim.b.undo_ftplugin = "setlocal commentstring< comments< formatoptions< wrap<"
   .. " | execute 'autocmd! sudoku.buffer * <buffer>' | execute 'silent! unmap <buffer> gra'"
 
 local server = require("sudoku.server")

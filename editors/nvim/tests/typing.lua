@@ -49,7 +49,7 @@ end)
 
 step("the last cell doesn't scroll a narrow window sideways", function()
   editor = steps.open("narrow.sudoku", "1........\n" .. ("........."):rep(8, "\n"))
-  editor:press(":set nowrap<CR>:25vsplit<CR>")
+  editor:press(":25vsplit<CR>")
   editor:see("needs 2")
   editor:press("G$i1")
   editor:see("........1")
