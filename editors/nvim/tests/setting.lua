@@ -3,6 +3,7 @@ local steps = ...
 local step, painted = steps.step, steps.painted
 
 local DRAFT = table.concat(vim.fn.readfile("examples/draft.sudoku"), "\n") .. "\n"
+local SLOW = "[slow]\n@anti-knight\n@non-consecutive\n" .. (". . . . . . . . .\n"):rep(9)
 local editor
 
 step("the board counts a draft's solutions, and what each digit leaves", function()
@@ -72,4 +73,15 @@ step("a slip in a link is an error, and a key on its board writes it out", funct
   editor:expect(0, steps.diagnostics, "bad%-cell")
   editor:press("<C-w>ll4")
   editor:expect(". 4 . | 1 7 5 | . 3 6", steps.line, 3)
+end)
+
+step("under variant rules a long count reaches the lens when it is done", function()
+  editor = steps.open("slow.sudoku", SLOW)
+  editor:see("solutions, counting…")
+  steps.go_to(4, 1)
+  editor:press("i14<Esc>")
+  editor:see("2 clues · 842 solutions")
+  editor:press(":Sudoku board<CR>")
+  steps.go_to(4, 5)
+  editor:see("Solutions left: 2→16 6→144")
 end)

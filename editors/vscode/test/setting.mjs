@@ -6,6 +6,7 @@ import { expect, expectCount, expectLine, see, seeOnBoard } from "./looking.mjs"
 import { editor, step } from "./steps.mjs";
 
 const DRAFT = fs.readFileSync("../../examples/draft.sudoku", "utf8");
+const SLOW = "[slow]\n@anti-knight\n@non-consecutive\n" + ". . . . . . . . .\n".repeat(9);
 const LINK = /^https:\/\/sudokupad\.app\/fpuzzles\S+$/;
 
 const cell = (row, column) => editor.board.locator(`#cell-${(row - 1) * 9 + column - 1}`);
@@ -72,4 +73,13 @@ step("the link expands into its name and rows, and a key on its board does so to
   await editor.press("4");
   await expectLine(2, ". 4 . | 1 7 5 | . 3 6");
   await seeOnBoard("#cell-1[aria-selected=true]");
+});
+
+step("under variant rules a long count reaches the lens when it is done", async () => {
+  await editor.open("slow.sudoku", SLOW);
+  await seeLens("solutions, counting…");
+  await editor.goTo(4, 1);
+  await editor.type("14");
+  await seeLens("2 clues · 842 solutions");
+  await seeOnBoard("#prospects", /2 → 16.*6 → 144/);
 });

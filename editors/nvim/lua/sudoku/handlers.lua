@@ -12,8 +12,24 @@ local function encoding(context)
   return assert(vim.lsp.get_client_by_id(context.client_id)).offset_encoding
 end
 
+--- Neovim 0.12 keeps the timer of an edit after it has run out, and from then on takes each refresh
+--- for one that is under way. No public function clears it.
+local function forget_spent_lens_timers()
+  local capabilities = package.loaded["vim.lsp._capability"]
+  for _, provider in pairs(vim.tbl_get(capabilities or {}, "all", "codelens", "active") or {}) do
+    if provider.timer and provider.timer:is_closing() then
+      provider.timer = nil
+    end
+  end
+end
+
 ---@type table<string, lsp.Handler>
 return {
+  ["workspace/codeLens/refresh"] = function(...)
+    forget_spent_lens_timers()
+    return vim.lsp.handlers["workspace/codeLens/refresh"](...)
+  end,
+
   ["window/showMessage"] = function(_, params)
     if params.type <= vim.lsp.protocol.MessageType.Warning then
       message.warn(params.message)
