@@ -265,3 +265,13 @@ fn nor_does_one_where_the_marks_are_clues() {
         deduce_towards(puzzle, &solution);
     }
 }
+
+#[test]
+fn the_room_for_marks_is_no_border_of_sections() {
+    let shape = |first: &str, other: &str| {
+        read(&format!("{first}\n{}", format!("{other}\n").repeat(5))).shape()
+    };
+    let [wide, high] = [Shape::new(2, 3).unwrap(), Shape::new(3, 2).unwrap()];
+    assert_eq!(shape("2  {1}  .  {3}  4  .", "3  .    5  .    .  ."), wide);
+    assert_eq!(shape("2 {1}  . {3}  4 .", "3 .    5 .    . ."), high);
+}

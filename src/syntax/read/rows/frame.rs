@@ -88,8 +88,9 @@ impl Sections {
             return Self { width: None, height: None };
         }
         let rows = members.iter().map(|member| table.row(member.line));
-        let widths: Vec<Option<usize>> =
-            rows.filter(|row| row.fit == Fit::Row).map(stack_width).collect();
+        let rows: Vec<&Row> = rows.filter(|row| row.fit == Fit::Row).collect();
+        let spaces_count = !is_padded_for_marks(&rows, table.dialect.size);
+        let widths = Vec::from_iter(rows.iter().map(|row| stack_width(row, spaces_count)));
         // Padding around two-digit numbers can look like a frame in one row, but not in most.
         let width = majority(&widths).flatten();
         let drawn = |member: &Member| {
@@ -113,10 +114,25 @@ impl Sections {
     }
 }
 
-fn stack_width(row: &Row) -> Option<usize> {
+fn stack_width(row: &Row, spaces_count: bool) -> Option<usize> {
     let gaps: Vec<&str> = row.gaps().collect();
     let bars: Vec<&str> = gaps.iter().map(|gap| gap.trim()).collect();
-    period(&bars).or_else(|| period(&gaps))
+    period(&bars).or_else(|| if spaces_count { period(&gaps) } else { None })
+}
+
+/// Whether the wider spaces only make room for marks: at their narrowest, all gaps are alike.
+///
+/// ```text
+/// 2  {1}  .  {3}  4  .
+/// 3  .    5  .    .  .
+/// ```
+fn is_padded_for_marks(rows: &[&Row], size: usize) -> bool {
+    let longest_digit = if size > 9 { 2 } else { 1 };
+    let is_wide = |row: &&Row| {
+        row.cells.iter().any(|cell| cell.of(row.line.source).chars().count() > longest_digit)
+    };
+    let narrowest = |index| rows.iter().filter_map(|row| row.gaps().nth(index)).map(str::len).min();
+    rows.iter().any(is_wide) && (1..size - 1).all(|index| narrowest(index) == narrowest(0))
 }
 
 /// The length of the groups, if the things between groups all differ from those within.
