@@ -85,3 +85,12 @@ fn revision(metadata: &fs::Metadata) -> Option<u64> {
     (modified, metadata.created().ok(), permissions).hash(&mut hasher);
     Some(hasher.finish())
 }
+
+/// Standard output without the buffer that splits each write at its last line end.
+pub fn unbuffered_stdout() -> std::io::Result<File> {
+    #[cfg(windows)]
+    let own = std::os::windows::io::AsHandle::as_handle(&std::io::stdout()).try_clone_to_owned();
+    #[cfg(not(windows))]
+    let own = std::os::fd::AsFd::as_fd(&std::io::stdout()).try_clone_to_owned();
+    own.map(Into::into)
+}

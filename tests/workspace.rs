@@ -1,5 +1,7 @@
 //! A workspace on files in memory: what it reads, what it computes again, and what it lets go.
 
+#![cfg(feature = "program")]
+
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};

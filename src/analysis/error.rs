@@ -248,6 +248,53 @@ impl From<Unmovable> for Obstacle {
     }
 }
 
+/// Why fewer puzzles are generated than were asked for.
+#[derive(Debug, Error)]
+pub enum Shortfall {
+    #[error("no puzzle is known in that range: ratings run from 1.0 to 11.9")]
+    OffTheScale,
+    #[error("a range is empty: its lower end comes first")]
+    EmptyRange,
+    #[error("variant puzzles have no rating, so rules don't go with a rating or a technique")]
+    Unrated,
+    #[error("the puzzles can't be both {0} and {1}")]
+    ShapesDiffer(Shape, Shape),
+    #[error("a {shape} puzzle with one solution has from {least} to {} clues", shape.cell_count())]
+    ClueCount { shape: Shape, least: usize },
+    #[error("these rules have no solution")]
+    UnsolvableRules,
+    #[error("the search reached its limit before it was known whether these rules have a solution")]
+    UndecidedRules,
+    #[error("the pattern lacks that symmetry: its clue in {0} has no partner")]
+    AsymmetricPattern(Cell),
+    #[error("the pattern has {}, which is outside the range that was asked for", counted(*.0, "clue"))]
+    PatternOutOfRange(usize),
+    #[error("the pattern has {}, and one solution takes at least {least}", counted(*count, "clue"))]
+    SparsePattern { count: usize, least: usize },
+    #[error(
+        "no puzzle has this pattern: {}s {} and {} have no clue, and could be swapped in any solution",
+        axis.line_name(), lines[0] + 1, lines[1] + 1
+    )]
+    EmptyLines { axis: Axis, lines: [usize; 2] },
+
+    #[error("the search reached its limit before a {0} puzzle was proved minimal")]
+    NotMinimal(Shape),
+    #[error("there are no more puzzles: these rules have one solution without any clue")]
+    RulesSuffice,
+    #[error(
+        "there are no more puzzles to be found after {made}: \
+         {tries} further tries gave only repeats in disguise"
+    )]
+    NoMore { made: usize, tries: usize },
+    #[error("gave up after {}: none of the next {tries} was as asked", counted(*made, "puzzle"))]
+    Unmet { made: usize, tries: usize },
+    #[error(
+        "gave up after {}: in {tries} further tries, no clues were found that leave one solution",
+        counted(*made, "puzzle")
+    )]
+    NeverUnique { made: usize, tries: usize },
+}
+
 /// Which grid of a step a sentence is about.
 #[derive(Clone, Copy, Debug, PartialEq, Error)]
 pub enum Role {

@@ -7,6 +7,7 @@
 
 pub mod facts;
 pub mod files;
+pub mod generation;
 pub mod maps;
 pub mod program;
 
@@ -21,7 +22,8 @@ mod workspace;
 pub use document::{Document, GridIndex};
 pub use entry::Entry;
 pub use error::{
-    FileError, LinkError, Obstacle, ReferenceError, StepError, WordedFault, WordedWitness,
+    FileError, LinkError, Obstacle, ReferenceError, Shortfall, StepError, WordedFault,
+    WordedWitness,
 };
 pub use files::FileSystem;
 pub use links::Links;

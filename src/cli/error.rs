@@ -1,12 +1,11 @@
 //! What ends a command, or its work on one file: the sentence and the exit status for each.
 
-use crate::analysis::{FileError, LinkError, ReferenceError, StepError};
+use crate::analysis::{FileError, LinkError, ReferenceError, Shortfall, StepError};
 use crate::features::Refusal;
 use crate::features::settings::Complaint;
-use crate::sudoku::{Axis, Cell, Shape};
 use crate::syntax::audit::Loss;
 use crate::syntax::web_link::Unlinkable;
-use crate::syntax::{Code, Severity, StatementError, counted, quoted};
+use crate::syntax::{Code, Severity, StatementError, quoted};
 use std::io;
 use std::sync::Arc;
 use thiserror::Error;
@@ -44,10 +43,6 @@ pub enum Error {
     BadGridFlag(String),
     #[error("--trace prints text, so it can't be used with --to svg")]
     TraceAsSvg,
-    #[error("the puzzles can't be both {0} and {1}")]
-    SizesDiffer(Shape, Shape),
-    #[error("variant puzzles have no rating, so --rating and --technique can't be used with rules")]
-    UnratedVariant,
     #[error("svg is for output only")]
     SvgInPlace,
     #[error("{}", .0.iter().map(Complaint::to_string).collect::<Vec<_>>().join("\nerror: "))]
@@ -135,8 +130,7 @@ impl Error {
             Self::Statement(_)
             | Self::BadGridFlag(_)
             | Self::TraceAsSvg
-            | Self::SizesDiffer(..)
-            | Self::UnratedVariant
+            | Self::Shortfall(Shortfall::Unrated | Shortfall::ShapesDiffer(..))
             | Self::SvgInPlace
             | Self::Settings(_)
             | Self::Unreadable { .. }
@@ -232,47 +226,6 @@ impl From<Loss> for Harm {
             Loss::Rules { place } => Self::LostRules { line: place },
         }
     }
-}
-
-/// Why `generate` makes fewer puzzles than were asked for.
-#[derive(Debug, Error)]
-pub enum Shortfall {
-    #[error("no puzzle is known in that range: ratings run from 1.0 to 11.9")]
-    OffTheScale,
-    #[error("a {shape} puzzle with one solution has from {least} to {} clues", shape.cell_count())]
-    ClueCount { shape: Shape, least: usize },
-    #[error("these rules have no solution")]
-    UnsolvableRules,
-    #[error("the search reached its limit before it was known whether these rules have a solution")]
-    UndecidedRules,
-    #[error("the pattern lacks that symmetry: its clue in {0} has no partner")]
-    AsymmetricPattern(Cell),
-    #[error("the pattern has {}, which is outside the range of --clues", counted(*.0, "clue"))]
-    PatternOutOfRange(usize),
-    #[error("the pattern has {}, and one solution takes at least {least}", counted(*count, "clue"))]
-    SparsePattern { count: usize, least: usize },
-    #[error(
-        "no puzzle has this pattern: {}s {} and {} have no clue, and could be swapped in any solution",
-        axis.line_name(), lines[0] + 1, lines[1] + 1
-    )]
-    EmptyLines { axis: Axis, lines: [usize; 2] },
-
-    #[error("the search reached its limit before a {0} puzzle was proved minimal")]
-    NotMinimal(Shape),
-    #[error("there are no more puzzles: these rules have one solution without any clue")]
-    RulesSuffice,
-    #[error(
-        "there are no more puzzles to be found after {made}: \
-         {tries} further tries gave only repeats in disguise"
-    )]
-    NoMore { made: usize, tries: usize },
-    #[error("gave up after {}: none of the next {tries} was as asked", counted(*made, "puzzle"))]
-    Unmet { made: usize, tries: usize },
-    #[error(
-        "gave up after {}: in {tries} further tries, no clues were found that leave one solution",
-        counted(*made, "puzzle")
-    )]
-    NeverUnique { made: usize, tries: usize },
 }
 
 /// Why `--clues`, `--rating` or `--technique` can't be read.

@@ -14,7 +14,7 @@ pub struct Stdout {
 impl Stdout {
     pub fn new() -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let writer: Box<dyn Write + Send> = match crate::unbuffered_stdout() {
+        let writer: Box<dyn Write + Send> = match crate::disk::unbuffered_stdout() {
             Ok(file) if !is_terminal => Box::new(file),
             _ => Box::new(anstream::stdout()),
         };

@@ -1,7 +1,7 @@
 //! A block with its place in its file, and the lines and columns that messages name.
 
 use crate::sudoku::Puzzle;
-use crate::syntax::{Block, Code, Heritage, Lack, Problem, lines};
+use crate::syntax::{Block, Code, Heritage, Lack, Milestone, Position, Problem};
 use std::cell::OnceCell;
 use std::fmt::Display;
 
@@ -19,34 +19,6 @@ pub struct Placed {
     pub link_name: Option<String>,
     /// One for each stride, from the second on.
     milestones: OnceCell<Box<[Milestone]>>,
-}
-
-/// Both count from 1, and columns are characters.
-#[derive(Clone, Copy)]
-pub struct Position {
-    pub line: usize,
-    pub column: usize,
-}
-
-/// An offset whose position is known.
-#[derive(Clone, Copy)]
-struct Milestone {
-    offset: usize,
-    position: Position,
-}
-
-impl Milestone {
-    fn advanced_to(self, offset: usize, text: &str) -> Self {
-        let (passed, mut position, mut line_start) = (&text[self.offset..offset], self.position, 0);
-        for (line, next) in lines(passed) {
-            if next > line.end() {
-                position = Position { line: position.line + 1, column: 1 };
-                line_start = next;
-            }
-        }
-        position.column += passed[line_start..].chars().count();
-        Self { offset, position }
-    }
 }
 
 impl Placed {
@@ -75,17 +47,13 @@ impl Placed {
     pub fn position(&self, offset: usize) -> Position {
         let from = match (offset / STRIDE).checked_sub(1) {
             Some(index) => self.milestones.get_or_init(|| self.milestones())[index],
-            None => self.start(),
+            None => Milestone::below(self.lines_before),
         };
         from.advanced_to(offset, &self.block.text).position
     }
 
-    fn start(&self) -> Milestone {
-        Milestone { offset: 0, position: Position { line: self.lines_before + 1, column: 1 } }
-    }
-
     fn milestones(&self) -> Box<[Milestone]> {
-        let (text, mut last) = (&*self.block.text, self.start());
+        let (text, mut last) = (&*self.block.text, Milestone::below(self.lines_before));
         let next = |stride: usize| {
             let offset = text.floor_char_boundary(stride * STRIDE);
             // The two halves of a CRLF would each count as a line end.

@@ -164,23 +164,24 @@ impl Answers {
             puzzles.iter().zip(Puzzle::solve_all(puzzles.iter().copied(), Budget::FULL))
         {
             match verdict {
-                Verdict::One(_) if let Query::Rating { full } = self.query => {
-                    let Some(classic) = puzzle.classic() else {
-                        self.add("unrated");
-                        continue;
-                    };
-                    let Rated { rating, technique } =
-                        if full { classic.rate_fully(Budget::FULL) } else { classic.rate() };
-                    self.add(&format!("{rating}\t{technique}"));
-                }
-                Verdict::One(solution) => {
-                    self.add(&render(&solution, &Symbols::DIGITS, Layout::Line))
-                }
+                Verdict::One(solution) => match self.query {
+                    Query::Rating { full } => self.add_rating(puzzle, full),
+                    Query::Solution | Query::Count { .. } => {
+                        self.add(&render(&solution, &Symbols::DIGITS, Layout::Line));
+                    }
+                },
                 Verdict::None => self.add_finding("none"),
                 Verdict::Many(..) => self.add_finding("many"),
                 Verdict::Unknown => self.add_finding("unknown"),
             }
         }
+    }
+
+    fn add_rating(&mut self, puzzle: &Puzzle, full: bool) {
+        let Some(classic) = puzzle.classic() else { return self.add("unrated") };
+        let Rated { rating, technique } =
+            if full { classic.rate_fully(Budget::FULL) } else { classic.rate() };
+        self.add(&format!("{rating}\t{technique}"));
     }
 
     fn add_count(&mut self, puzzle: &Puzzle, limit: u64) {

@@ -27,8 +27,10 @@ enum Queued {
 
 impl Output {
     pub fn start() -> io::Result<Self> {
-        let pipe =
-            Arc::new(Pipe { file: crate::unbuffered_stdout()?, backlog: AtomicUsize::new(0) });
+        let pipe = Arc::new(Pipe {
+            file: crate::disk::unbuffered_stdout()?,
+            backlog: AtomicUsize::new(0),
+        });
         let (queue, queued) = mpsc::channel();
         let own_pipe = pipe.clone();
         let drain = move || {

@@ -18,6 +18,7 @@
 
 pub mod cell_map;
 pub mod clues;
+pub mod criteria;
 pub mod equivalence;
 pub mod faults;
 pub mod forced;

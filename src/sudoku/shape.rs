@@ -77,8 +77,13 @@ impl Shape {
         DigitSet::all(self.size())
     }
 
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row() < self.size() && cell.column() < self.size()
+    }
+
     /// The cell's place in reading order.
     pub fn index(self, cell: Cell) -> usize {
+        debug_assert!(self.contains(cell), "{cell} is not in a {self} grid");
         cell.row() * self.size() + cell.column()
     }
 
@@ -143,7 +148,9 @@ impl Shape {
 }
 
 impl Cell {
+    /// For numbers that are known to be in a grid.
     pub const fn new(row: usize, column: usize) -> Self {
+        debug_assert!(row <= u8::MAX as usize && column <= u8::MAX as usize);
         Self { row: row as u8, column: column as u8 }
     }
 

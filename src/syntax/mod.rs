@@ -14,12 +14,14 @@
 
 pub mod align;
 pub mod audit;
+#[cfg(feature = "program")]
 pub mod encoding;
 pub mod overtype;
 pub mod paper;
 pub mod render;
 pub mod rewrite;
 pub mod steps;
+#[cfg(feature = "program")]
 pub mod stream;
 pub mod svg;
 pub mod web_link;
@@ -36,6 +38,7 @@ mod error;
 mod library;
 mod line;
 mod marks;
+mod position;
 mod punctuation;
 mod read;
 mod reference;
@@ -55,8 +58,9 @@ pub use declarations::Declarations;
 pub use edit::{Edit, apply_edits};
 pub use error::{DeclarationError, RuleError, StatementError, Unwritable};
 pub use line::{line_end, lines};
+pub use position::{Milestone, Position};
 pub use punctuation::{is_comment, is_separator};
-pub use read::{LINE_LIMIT, declared_after, plain_empty, read_all, read_block};
+pub use read::{LINE_LIMIT, declared_after, plain_empty, read_all, read_block, read_plain_line};
 pub use reference::{ATTEMPT_NAME, Reference, Referent, Target, is_name};
 pub use span::Span;
 pub use steps::{Mirror, Rearrangement, Step};
@@ -64,4 +68,5 @@ pub use symbols::{Symbols, is_empty_symbol};
 pub use wording::{counted, printable, quoted};
 pub use written_rules::{
     CAGES, Heritage, MOST_RULES, NO_CAGE, RuleSource, RuleStatement, SUMS, WrittenRules,
+    is_rule_keyword,
 };

@@ -4,7 +4,7 @@
 //! change the block, so the stream fetches more and reads the block again.
 
 use super::encoding::Decoder;
-use super::read::{PLAIN_LOOKAHEAD, plain_block, plain_block_length};
+use super::read::{PLAIN_LOOKAHEAD, plain_block, plain_block_length, plain_puzzle};
 use super::{Block, Context, lines, read_block};
 use crate::sudoku::ClassicLine;
 use std::io::{self, Read};
@@ -45,11 +45,7 @@ impl PlainLines {
     /// Whatever else a grid has stands in `@` lines beside it, and then its line is not plain.
     #[inline]
     pub fn puzzles(&self) -> impl ExactSizeIterator<Item = ClassicLine> + Clone {
-        self.lines().map(|line| {
-            let cells = &line[..81];
-            // `.` comes before `0` in ASCII, so both give 0.
-            ClassicLine(std::array::from_fn(|index| cells[index].saturating_sub(b'0')))
-        })
+        self.lines().map(plain_puzzle)
     }
 }
 

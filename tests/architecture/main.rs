@@ -1,5 +1,7 @@
 //! The rules of docs/architecture.md that a compiler can't check.
 
+#![cfg(feature = "program")]
+
 mod imports;
 
 use imports::{Crate, Segments};
@@ -9,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// The layers that know nothing of the machine. Each may use those before it.
 const CORE: [&str; 4] = ["sudoku", "syntax", "analysis", "features"];
 /// These may use the core and `disk`, and not each other.
-const FRONTS: [&str; 2] = ["server", "cli"];
+const FRONTS: [&str; 3] = ["server", "cli", "api"];
 
 fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
@@ -96,10 +98,13 @@ fn only_the_server_names_the_protocol_crates() {
 }
 
 #[test]
-fn the_core_has_no_files_threads_or_clocks() {
+fn the_core_and_the_library_have_no_files_threads_or_clocks() {
     let on_paths =
         [".is_file()", ".is_dir()", ".exists()", ".read_dir()", ".canonicalize()", ".metadata()"];
-    assert_absent(&CORE, &[&["fs::", "thread::", "time::"], &on_paths[..]].concat());
+    assert_absent(
+        &[&CORE[..], &["api"]].concat(),
+        &[&["fs::", "thread::", "time::"], &on_paths[..]].concat(),
+    );
 }
 
 #[test]
@@ -107,4 +112,20 @@ fn cargo_install_from_git_finds_one_package() {
     let files = ignore::WalkBuilder::new(env!("CARGO_MANIFEST_DIR")).require_git(false).build();
     let manifests = files.filter(|file| file.as_ref().unwrap().file_name() == "Cargo.toml");
     assert_eq!(manifests.count(), 1, "other crates belong in hidden folders");
+}
+
+#[test]
+fn every_item_of_the_library_has_an_example() {
+    let mut count = 0;
+    for file in std::fs::read_dir(source().join("api")).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let is_public =
+            |line: &str| line.trim_start().starts_with("pub ") && !line.starts_with("pub use");
+        // An item and its documentation have no blank line between them.
+        for item in text.split("\n\n").filter(|item| item.lines().any(is_public)) {
+            assert!(item.contains("/// ```"), "{item}");
+            count += 1;
+        }
+    }
+    assert!(count > 0);
 }

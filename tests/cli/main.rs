@@ -1,5 +1,7 @@
 //! The built binary, driven from a shell as its users drive it.
 
+#![cfg(feature = "program")]
+
 mod attempts;
 mod audit;
 mod check;
@@ -8,6 +10,7 @@ mod equivalence;
 mod files;
 mod folders;
 mod joining;
+mod library;
 mod links;
 mod listing;
 mod manual;

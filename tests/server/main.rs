@@ -1,5 +1,7 @@
 //! The built server, driven over its standard input and output as an editor drives it.
 
+#![cfg(feature = "program")]
+
 mod editor;
 mod grids;
 mod process;

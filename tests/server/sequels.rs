@@ -2,7 +2,7 @@
 
 use crate::editor::*;
 use crate::grids::*;
-use serde_json::{Value, json};
+use serde_json::json;
 use std::fs;
 
 fn cursor(editor: &Editor) -> String {
@@ -178,6 +178,6 @@ fn definitions_stay_inside_a_linked_folder() {
     editor.write("real/sets/a.sudoku", "");
     std::os::unix::fs::symlink("real", editor.path("link")).unwrap();
     editor.open("link/sets/a.sudoku", "@from ../b.sudoku\n");
-    let found: Value = editor.go_to(1, 12).ask("definition");
+    let found: serde_json::Value = editor.go_to(1, 12).ask("definition");
     assert_eq!(found["uri"], editor.uri_of("link/b.sudoku"));
 }

@@ -1,5 +1,7 @@
 //! Tests of reading grids from text and of writing them back, by examples and by properties.
 
+#![cfg(feature = "program")]
+
 mod incremental;
 mod layouts;
 mod reading;

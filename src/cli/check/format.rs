@@ -1,7 +1,8 @@
 //! The formats in which `check` prints diagnostics.
 
-use crate::cli::placed::{Placed, Position};
+use crate::cli::placed::Placed;
 use crate::features::diagnostics::Diagnostic;
+use crate::syntax::Position;
 use crate::syntax::{Severity, Span, lines, printable};
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 

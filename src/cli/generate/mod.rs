@@ -1,9 +1,5 @@
 //! `generate`: new puzzles.
-//!
-//! Each attempt has a number, and depends only on that and the seed. So a seed gives the same
-//! puzzles on any number of threads.
 
-mod harvest;
 mod request;
 
 use super::bundle::Bundle;
@@ -13,15 +9,14 @@ use super::export::Export;
 use super::output::{Stdout, say};
 use super::pipeline::Threads;
 use super::progress::Progress;
+use crate::analysis::generation::{Harvest, Series, Trial};
 use crate::analysis::program::Value;
-use crate::sudoku::generator::{Design, Disguises};
-use crate::sudoku::rng::Rng;
+use crate::sudoku::generator::Design;
 use crate::sudoku::{Budget, Puzzle};
 use crate::syntax::Symbols;
 use crate::syntax::render::lines_of_rules;
 use crate::syntax::{Credit, web_link};
-use harvest::{Harvest, Trial, Yield};
-use request::Request;
+use request::RequestFlags;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -42,7 +37,7 @@ pub struct Generate {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
-    request: Request,
+    request: RequestFlags,
     /// The layout
     #[arg(long, value_name = "LAYOUT", default_value = "line", ignore_case = true, value_parser = Export::parser())]
     to: Export,
@@ -53,12 +48,11 @@ pub struct Generate {
 impl Generate {
     pub(super) fn run(&self) -> Result {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let design = self.request.design(seed)?;
-        let (disguises, rules) =
-            (Disguises::under(&design.rules, design.shape), self.rule_lines(&design));
+        let series = Series::new(self.request.request()?, seed)?;
+        let rules = self.rule_lines(&series.design);
         let (mut out, mut list) = (Stdout::new(), Bundle::new(Some(self.to)));
         let mut progress = Progress::new(Some(self.count as u64));
-        let mut harvest = Harvest::new(self.count, &design);
+        let mut harvest = Harvest::new(self.count, &series.design);
 
         let mut untried = 0..if self.count > 0 { usize::MAX } else { 0 };
         let source = |size: usize| {
@@ -69,11 +63,7 @@ impl Generate {
         // Once the harvest is in, no thread should finish an attempt that may take seconds.
         let is_over = AtomicBool::new(false);
         let work = |numbers: Range<usize>| {
-            let trial = |number| {
-                let rng = &mut Rng::stream(seed, number as u64);
-                self.trial(&design, &disguises, rng, Budget::until(&is_over))
-            };
-            numbers.map(trial).collect()
+            numbers.map(|number| series.trial(number, Budget::until(&is_over))).collect()
         };
         self.threads.run(1, source, work, |trials: Vec<Trial>| {
             let mut converted = Converted::default();
@@ -90,28 +80,6 @@ impl Generate {
         out.write(list.end().as_bytes())?;
         out.flush()?;
         harvest.shortfall.map_or(Ok(Status::Success), |shortfall| Err(shortfall.into()))
-    }
-
-    fn trial(
-        &self,
-        design: &Design,
-        disguises: &Disguises,
-        rng: &mut Rng,
-        budget: Budget,
-    ) -> Trial {
-        let attempt = design.attempt(rng, budget);
-        let outcome = match attempt.grid {
-            None => Yield::Nothing,
-            Some(grid) => {
-                let puzzle = Puzzle::from(grid).with_rules(design.rules.clone());
-                if self.request.criteria.are_met_by(&puzzle) {
-                    Yield::Made { representative: disguises.representative(puzzle.grid()), puzzle }
-                } else {
-                    Yield::Unwanted
-                }
-            }
-        };
-        Trial { outcome, effort: attempt.effort }
     }
 
     /// What stands above each puzzle.

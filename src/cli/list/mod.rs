@@ -16,7 +16,7 @@ mod sieve;
 mod stats;
 
 use super::collection::{Batch, Collection};
-use super::criteria::Criteria;
+use super::criteria::CriteriaFlags;
 use super::error::{Result, Status};
 use super::output::say;
 use super::pipeline::Threads;
@@ -46,7 +46,7 @@ pub struct List {
     #[arg(long)]
     unique: bool,
     #[command(flatten)]
-    criteria: Criteria,
+    criteria: CriteriaFlags,
     /// Only grids with so many solutions
     #[arg(long, value_enum, value_name = "COUNT", ignore_case = true)]
     solutions: Option<Solutions>,
@@ -72,7 +72,7 @@ impl List {
     pub(super) fn run(&self) -> Result {
         let classes = self.unique.then(Classes::default);
         let sieve = Sieve {
-            criteria: &self.criteria,
+            criteria: &self.criteria.criteria(),
             solutions: self.solutions,
             key: self.sort,
             format: self.format,

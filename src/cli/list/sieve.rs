@@ -7,9 +7,9 @@ use super::record::{Measures, Solutions};
 use crate::analysis::facts::Class;
 use crate::cli::batches::Piece;
 use crate::cli::collection::Batch;
-use crate::cli::criteria::Criteria;
 use crate::cli::entry::{Entry, unwritten_recipe};
 use crate::cli::placed::Placed;
+use crate::sudoku::criteria::Criteria;
 use crate::sudoku::techniques::Rated;
 use crate::syntax::stream::PlainLines;
 

@@ -71,20 +71,18 @@ impl<'a> Completer<'a> {
         let finished: Vec<&str> = finished.iter().map(|word| word.of(&text)).collect();
         let words = match finished.split_first() {
             None => keywords.collect(),
-            Some((first, arguments))
-                if let Some(kind) = Kind::named(first.trim_start_matches('@')) =>
-            {
-                rules::arguments(kind, arguments, typed, self.shape)
-            }
             Some((first, _)) if first.eq_ignore_ascii_case(SUMS) => {
                 let entry = self.workspace.entry_at(self.id, self.offset);
                 entry.map(|entry| rules::missing_sums(&entry.block)).unwrap_or_default()
             }
-            Some((first, arguments)) => {
-                let parts = Keyword::named(first).map(|keyword| keyword.parts_after(arguments));
-                let words_for = |part| self.words_for(part, arguments, typed);
-                parts.into_iter().flatten().flat_map(words_for).collect()
-            }
+            Some((first, arguments)) => match Kind::named(first.trim_start_matches('@')) {
+                Some(kind) => rules::arguments(kind, arguments, typed, self.shape),
+                None => {
+                    let parts = Keyword::named(first).map(|keyword| keyword.parts_after(arguments));
+                    let words_for = |part| self.words_for(part, arguments, typed);
+                    parts.into_iter().flatten().flat_map(words_for).collect()
+                }
+            },
         };
         Unfinished { length: typed.len(), words }
     }

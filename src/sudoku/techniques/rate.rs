@@ -17,7 +17,7 @@ use crate::sudoku::work::{Allowance, OutOfWork, Work};
 /// In claims followed, of which there are about 100,000 a millisecond.
 const ALLOWANCE: Allowance = Allowance { quick: 150_000, full: 6_000_000_000 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rated {
     pub rating: Rating,
     /// The name of the technique that first reaches it.

@@ -31,11 +31,12 @@ mod web_link;
 
 pub use line::LINE_LIMIT;
 pub use one_line::plain_empty;
-pub(super) use one_line::{PLAIN_LOOKAHEAD, plain_block_length};
+pub(super) use one_line::{PLAIN_LOOKAHEAD, plain_block_length, plain_puzzle};
 
 pub(super) use rows::{counts_columns, is_row_label};
 
 use super::{Block, Body, Context, Declarations, Head, Lack, Name, Span, Written};
+use crate::sudoku::ClassicLine;
 use cells::Found;
 use directives::{Directive, Directives};
 use flaw::Flaw;
@@ -77,6 +78,14 @@ pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
         Block { text: text[..end].into(), grids: grids.into(), head, context: before },
         lines.bytes_seen(),
     )
+}
+
+/// The same without building the block, if that is a line of 81 digits and dots: its puzzle, and
+/// its length.
+#[inline]
+pub fn read_plain_line(text: &str, context: &mut Context) -> Option<(ClassicLine, usize)> {
+    let length = plain_block_length(text.as_bytes())?;
+    context.pass_plain_lines().then(|| (plain_puzzle(text.as_bytes()), length))
 }
 
 fn read_rules(text: &str, head: &mut Head, body: &mut Body) {

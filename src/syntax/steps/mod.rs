@@ -8,6 +8,6 @@ mod step;
 mod words;
 
 pub use grammar::Statement;
-pub use parser::{nearest_keyword, parse, placed_statement};
+pub use parser::{nearest_keyword, parse, parse_or_place, placed_statement};
 pub use step::{CellName, Mirror, Rearrangement, Step};
 pub use words::split;

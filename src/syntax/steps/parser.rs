@@ -25,14 +25,17 @@ pub fn placed_statement(text: &str, words: &[Span]) -> (Result<Statement, Statem
 
 /// Reads the steps of a command line or a prompt.
 pub fn parse(text: &str) -> Result<Vec<Step>, StatementError> {
-    let mut steps = Vec::new();
-    for (statement, span) in statements(text, Span::new(0, text.len())) {
-        let Statement::Step(step) = statement? else {
-            return Err(StatementError::NotAStep(span.of(text).into()));
-        };
-        steps.push(step);
-    }
-    Ok(steps)
+    parse_or_place(text).map_err(|(error, _)| error)
+}
+
+/// The same, with the place of the statement that is wrong.
+pub fn parse_or_place(text: &str) -> Result<Vec<Step>, (StatementError, Span)> {
+    let as_step = |(statement, span): (_, Span)| match statement {
+        Ok(Statement::Step(step)) => Ok(step),
+        Ok(_) => Err((StatementError::NotAStep(span.of(text).into()), span)),
+        Err(error) => Err((error, span)),
+    };
+    statements(text, Span::new(0, text.len())).into_iter().map(as_step).collect()
 }
 
 /// `words` is not empty.

@@ -53,14 +53,17 @@ impl Pieces<'_> {
     fn peek_unusual(&self) -> Next {
         let rest = &self.text[self.offset..];
         let Some(character) = rest.chars().next() else { return Next::End };
+        if self.kept == Some(character) {
+            return Next::Symbol(1);
+        }
+        if character == '{'
+            && let Some(length) = braced_length(self.text, self.offset)
+            && (self.joins_runs || !rest[..length].contains(','))
+        {
+            return Next::Symbol(length);
+        }
         match character {
-            _ if self.kept == Some(character) => Next::Symbol(1),
             '+' if rest[1..].starts_with(|next: char| next.is_ascii_digit()) => Next::Symbol(2),
-            '{' if let Some(length) = braced_length(self.text, self.offset)
-                && (self.joins_runs || !rest[..length].contains(',')) =>
-            {
-                Next::Symbol(length)
-            }
             '<' => tag_length(rest).map_or(Next::Symbol(1), Next::Gap),
             _ if is_separator(character) => Next::Gap(character.len_utf8()),
             _ => Next::Symbol(character.len_utf8()),

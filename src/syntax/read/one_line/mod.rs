@@ -9,7 +9,9 @@ mod run;
 mod split;
 mod stretches;
 
-pub use plain::{PLAIN_LOOKAHEAD, plain_block_length, plain_empty, plain_grid, plain_line};
+pub use plain::{
+    PLAIN_LOOKAHEAD, plain_block_length, plain_empty, plain_grid, plain_line, plain_puzzle,
+};
 
 use super::cells::{Found, characters, words};
 use super::line::{Kind, Line, is_date};

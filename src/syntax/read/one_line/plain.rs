@@ -1,6 +1,6 @@
 //! Lines of exactly 81 digits and dots. Most lines of most files are such, so they get a short cut.
 
-use crate::sudoku::{Grid, Shape};
+use crate::sudoku::ClassicLine;
 use crate::syntax::body::Cells;
 use crate::syntax::read::cells::Found;
 use crate::syntax::read::line::Line;
@@ -37,12 +37,17 @@ pub fn plain_empty(line: &[u8]) -> u8 {
     if surplus_zeros > 0 { b'0' } else { b'.' }
 }
 
+#[inline]
+pub fn plain_puzzle(line: &[u8]) -> ClassicLine {
+    let cells = &line[..CELLS];
+    // `.` comes before `0` in ASCII, so both give 0.
+    ClassicLine(std::array::from_fn(|index| cells[index].saturating_sub(b'0')))
+}
+
 /// The grid of a plain line that starts at an offset.
 pub fn plain_grid(line: &[u8], start: usize) -> Written {
-    // `.` comes before `0` in ASCII, so both give 0.
-    let values: Box<[u8]> = line[..CELLS].iter().map(|byte| byte.saturating_sub(b'0')).collect();
     let cells = Cells::Run { start: start as u32, empty: plain_empty(&line[..CELLS]) };
-    let puzzle = Grid::from_values(Shape::CLASSIC, values).into();
+    let puzzle = plain_puzzle(line).into();
     Written {
         span: Span::new(start, start + CELLS),
         body: Some(Body { puzzle, symbols: Symbols::DIGITS, cells }),

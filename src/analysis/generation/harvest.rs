@@ -2,7 +2,7 @@
 //!
 //! Its limits are no seconds, so that a seed gives the same result on every machine.
 
-use crate::cli::error::Shortfall;
+use crate::analysis::Shortfall;
 use crate::sudoku::generator::{Clues, Design};
 use crate::sudoku::{Grid, Puzzle, Shape};
 use std::collections::HashSet;
