@@ -5,15 +5,16 @@ cache=${SUDOKU_LS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-ls}
 
 has() { command -v "$1" >/dev/null; }
 
-# from_conda PROGRAM PACKAGE: puts conda-forge's PACKAGE first on PATH, by way of the cache.
+# from_conda PROGRAM PACKAGE…: puts conda-forge's packages first on PATH, by way of a folder in the
+# cache that is named for the first.
 from_conda() {
   local folder=$cache/${2/=/-} manager
   if [[ ! -e $folder/.complete ]]; then
     manager=$(command -v micromamba || command -v mamba || command -v conda) || return
-    echo "Installing $2 from conda-forge into $folder" >&2
+    echo "Installing ${*:2} from conda-forge into $folder" >&2
     rm -rf "$folder"
     "$manager" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
-      "$2" >&2 && touch "$folder/.complete" || return
+      "${@:2}" >&2 && touch "$folder/.complete" || return
   fi
   PATH=$folder/bin:$PATH
   has "$1"

@@ -14,9 +14,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The older Ubuntu, so that the binary also runs with an older C library.
-          - { os: ubuntu-22.04, platform: linux-x64 }
-          - { os: ubuntu-22.04-arm, platform: linux-arm64 }
+          - { os: ubuntu-24.04, platform: linux-x64 }
+          - { os: ubuntu-24.04-arm, platform: linux-arm64 }
           - { os: macos-15-intel, platform: darwin-x64 }
           - { os: macos-15, platform: darwin-arm64 }
           - { os: windows-2022, platform: win32-x64 }
@@ -35,13 +34,25 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - name: Build the server and the extension
+      - name: Build the server for glibc 2.28, the oldest that VS Code runs on
+        if: runner.os == 'Linux'
+        run: |
+          python3 -m venv "$RUNNER_TEMP/zig"
+          source "$RUNNER_TEMP/zig/bin/activate"
+          pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
+          target=$(rustc --print host-tuple)
+          cargo zigbuild --locked --profile dist --target "$target.2.28"
+          echo "SUDOKU_LS=$PWD/target/$target/dist/sudoku-ls" >> "$GITHUB_ENV"
+      - name: Pack the extension, and build the server if that is still to do
         working-directory: editors/vscode
         run: |
           npm ci --ignore-scripts
           npm run package -- --target "$PLATFORM" --out "../../sudoku-ls-$PLATFORM.vsix"
       - name: Try the server
-        run: editors/vscode/server/sudoku-ls apply 'add B' examples/tour.sudoku --grid A
+        run: tests/smoke editors/vscode/server/sudoku-ls
+      - name: See that it needs no Visual C++ runtime
+        if: runner.os == 'Windows'
+        run: if grep -qi vcruntime140.dll editors/vscode/server/sudoku-ls.exe; then exit 1; fi
       - name: Archive the server with its man page and completions
         working-directory: editors/vscode/server
         run: |
