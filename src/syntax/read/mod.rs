@@ -42,6 +42,7 @@ use directives::{Directive, Directives};
 use flaw::Flaw;
 use layouts::grids_at;
 use line::{Kind, Line, Lines};
+use one_line::last_plain_length;
 
 /// Text without grids is cut into blocks of about this size, so that it streams too.
 const LOOSE_TEXT: usize = 16 << 10;
@@ -81,10 +82,10 @@ pub fn read_block(text: &str, context: &mut Context) -> (Block, usize) {
 }
 
 /// The same without building the block, if that is a line of 81 digits and dots: its puzzle, and
-/// its length.
+/// its length. The text must be all that is left to read.
 #[inline]
 pub fn read_plain_line(text: &str, context: &mut Context) -> Option<(ClassicLine, usize)> {
-    let length = plain_block_length(text.as_bytes())?;
+    let length = plain_block_length(text.as_bytes()).or_else(|| last_plain_length(text))?;
     context.pass_plain_lines().then(|| (plain_puzzle(text.as_bytes()), length))
 }
 

@@ -8,10 +8,14 @@ use crate::syntax::width::{align_right, trace, width};
 /// The grid's lines, joined by LF and without a last line end.
 pub fn render(grid: &Grid, symbols: &Symbols, layout: Layout) -> String {
     let shape = grid.shape();
+    // Collections are written so, and a text for each cell would take longer than solving.
+    if layout == Layout::Line && shape.size() <= 9 {
+        let symbol = |&value: &u8| char::from(if value == 0 { b'.' } else { b'0' + value });
+        return grid.values().iter().map(symbol).collect();
+    }
     let cells = cell_texts(grid, symbols, layout);
     match layout {
-        Layout::Line if shape.size() > 9 => cells.join(","),
-        Layout::Line => cells.concat(),
+        Layout::Line => cells.join(","),
         Layout::Compact => rows(shape, &cells, "").join("\n"),
         Layout::Spaced => rows(shape, &cells, " ").join("\n"),
         Layout::Framed => framed(shape, &cells),

@@ -10,7 +10,8 @@ mod split;
 mod stretches;
 
 pub use plain::{
-    PLAIN_LOOKAHEAD, plain_block_length, plain_empty, plain_grid, plain_line, plain_puzzle,
+    PLAIN_LOOKAHEAD, last_plain_length, plain_block_length, plain_empty, plain_grid, plain_line,
+    plain_puzzle,
 };
 
 use super::cells::{Found, characters, words};

@@ -28,6 +28,13 @@ pub fn plain_block_length(text: &[u8]) -> Option<usize> {
     is_plain.then_some(text.len() - next.len())
 }
 
+/// The length of a text that is one plain line, with or without its line end.
+#[inline]
+pub fn last_plain_length(text: &str) -> Option<usize> {
+    let (cells, rest) = text.as_bytes().split_first_chunk::<CELLS>()?;
+    (are_plain(cells) && matches!(rest, b"" | b"\n" | b"\r\n")).then_some(text.len())
+}
+
 /// What a plain line writes for an empty cell.
 #[inline]
 pub fn plain_empty(line: &[u8]) -> u8 {
