@@ -31,7 +31,7 @@ pub trait Lanes: Copy {
     fn equals(self, other: Self) -> u32;
 }
 
-/// Plain integers. With four, compilers use the vectors that every 64-bit processor has.
+/// Plain integers. Four of them keep a processor busy, whether or not they become a vector.
 impl<const N: usize> Lanes for [u32; N] {
     const COUNT: usize = N;
 

@@ -13,6 +13,8 @@ mod batch;
 mod board;
 mod guess;
 mod lanes;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod search;
 mod single;
 mod sweep;
@@ -42,16 +44,27 @@ pub enum Kernel {
     /// Eight lanes.
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    /// Four lanes.
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
 }
 
 impl Kernel {
     /// The fastest that this processor has, for many puzzles.
     pub fn widest() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = avx2::Avx2::detect() {
-            return Self::Avx2(avx2);
-        }
-        Self::Portable
+        Self::for_batches().last().unwrap_or(Self::Portable)
+    }
+
+    /// Those with several lanes that this processor can run, the fastest last.
+    fn for_batches() -> impl Iterator<Item = Self> {
+        let kernels = [
+            Some(Self::Portable),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Some(Self::Neon),
+        ];
+        kernels.into_iter().flatten()
     }
 
     fn run(self, jobs: &mut dyn Jobs) {
@@ -60,6 +73,8 @@ impl Kernel {
             Self::Portable => search::run::<[u32; 4]>(jobs),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.run(jobs),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon => search::run::<neon::Vector>(jobs),
         }
     }
 }

@@ -12,7 +12,7 @@ fn verdicts(puzzles: &[Grid]) -> Vec<BatchVerdict> {
         solve_batch(kernel, puzzles.iter().map(|grid| grid.as_9x9().unwrap()), Budget::FULL)
     };
     let scalar = run(Kernel::Scalar);
-    for kernel in [Kernel::Portable, Kernel::widest()] {
+    for kernel in Kernel::for_batches() {
         assert!(run(kernel) == scalar, "{kernel:?}");
     }
     scalar
