@@ -42,6 +42,8 @@ impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => Self::Missing,
+            // No file has a name such as `*no*` there.
+            io::ErrorKind::InvalidFilename if cfg!(windows) => Self::Missing,
             io::ErrorKind::IsADirectory => Self::Folder,
             io::ErrorKind::PermissionDenied => Self::Forbidden,
             _ => Self::Other(error.to_string()),

@@ -2,15 +2,17 @@
 
 use super::*;
 
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|page| page.extension().is_some_and(|extension| extension == "md"));
+    docs.chain([root.join("README.md"), root.join("CONTRIBUTING.md")])
+}
+
 /// Each fenced block of a language, with its page.
 fn examples(language: &str) -> Vec<(PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = fs::read_dir(root.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .chain([root.join("README.md")]);
     let mut found = Vec::new();
-    for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
+    for page in pages() {
         let text = fs::read_to_string(&page).unwrap().replace("\r\n", "\n");
         let blocks = text
             .split(&format!("```{language}\n"))
@@ -108,4 +110,26 @@ fn bash_completes_commands_flags_and_their_values() {
     assert_eq!(completed("sudoku-ls list --un"), "--unique\n");
     assert_eq!(completed("sudoku-ls check --format g"), "github\n");
     assert_eq!(completed("sudoku-ls help ra"), "rate\n");
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    let anchor = |heading: &str| {
+        let is_kept = |symbol: &char| symbol.is_alphanumeric() || matches!(symbol, ' ' | '-');
+        let words: String = heading.trim_start_matches('#').trim().chars().filter(is_kept).collect();
+        words.to_lowercase().replace(' ', "-")
+    };
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, place) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_place = |text: String| {
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == place)
+            };
+            let is_found = target.exists() && (place.is_empty() || has_place(fs::read_to_string(target).unwrap()));
+            assert!(is_found, "{}: {link}", page.display());
+        }
+    }
 }
