@@ -140,7 +140,7 @@ impl Entry {
 
     /// The solutions, if the background work has found them.
     pub fn known_solved(&self) -> Option<&Arc<Solved>> {
-        self.facts.solved.as_ref().filter(|_| self.facts.is_current)
+        if self.facts.is_current { self.facts.solved.as_ref() } else { None }
     }
 
     /// The solutions, from a search now if there has been none.

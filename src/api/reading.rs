@@ -36,7 +36,7 @@ impl Puzzle {
     /// assert_eq!(puzzles[1].as_ref().unwrap_err().line(), 3);
     /// ```
     pub fn parse_all(text: &str) -> impl Iterator<Item = Result<Self, ParseError>> {
-        Reader {
+        PuzzlesInText {
             text: text.strip_prefix('\u{feff}').unwrap_or(text),
             offset: 0,
             context: Context::default(),
@@ -124,7 +124,7 @@ fn rule_lines(text: &str) -> Result<Option<String>, ParseError> {
     Ok(has_rules.then(|| kept.join("\n")))
 }
 
-struct Reader<'a> {
+struct PuzzlesInText<'a> {
     text: &'a str,
     /// Where the next block starts.
     offset: usize,
@@ -137,7 +137,7 @@ struct Reader<'a> {
     references: Option<(Workspace, DocumentId)>,
 }
 
-impl Iterator for Reader<'_> {
+impl Iterator for PuzzlesInText<'_> {
     type Item = Result<Puzzle, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -157,7 +157,7 @@ impl Iterator for Reader<'_> {
     }
 }
 
-impl Reader<'_> {
+impl PuzzlesInText<'_> {
     fn take(&mut self, mut block: Block) {
         // A mistake beside the grids may be a rule or a declaration that the first one lacks.
         let grid_lines = block.grid_lines();

@@ -40,7 +40,7 @@ pub enum Layout {
     FPuzzles,
 }
 
-enum Form {
+enum Medium {
     Text(render::Layout),
     Link(Site),
 }
@@ -59,25 +59,25 @@ impl Layout {
         Self::FPuzzles,
     ];
 
-    fn form(self) -> Form {
+    fn medium(self) -> Medium {
         match self {
-            Self::Line => Form::Text(render::Layout::Line),
-            Self::Compact => Form::Text(render::Layout::Compact),
-            Self::Spaced => Form::Text(render::Layout::Spaced),
-            Self::Framed => Form::Text(render::Layout::Framed),
-            Self::Unicode => Form::Text(render::Layout::Unicode),
-            Self::Csv => Form::Text(render::Layout::Csv),
-            Self::Json => Form::Text(render::Layout::Json),
-            Self::Markdown => Form::Text(render::Layout::Markdown),
-            Self::SudokuPad => Form::Link(Site::SudokuPad),
-            Self::FPuzzles => Form::Link(Site::FPuzzles),
+            Self::Line => Medium::Text(render::Layout::Line),
+            Self::Compact => Medium::Text(render::Layout::Compact),
+            Self::Spaced => Medium::Text(render::Layout::Spaced),
+            Self::Framed => Medium::Text(render::Layout::Framed),
+            Self::Unicode => Medium::Text(render::Layout::Unicode),
+            Self::Csv => Medium::Text(render::Layout::Csv),
+            Self::Json => Medium::Text(render::Layout::Json),
+            Self::Markdown => Medium::Text(render::Layout::Markdown),
+            Self::SudokuPad => Medium::Link(Site::SudokuPad),
+            Self::FPuzzles => Medium::Link(Site::FPuzzles),
         }
     }
 
     fn name(self) -> &'static str {
-        match self.form() {
-            Form::Text(layout) => layout.name(),
-            Form::Link(site) => site.name(),
+        match self.medium() {
+            Medium::Text(layout) => layout.name(),
+            Medium::Link(site) => site.name(),
         }
     }
 }
@@ -119,9 +119,9 @@ impl Puzzle {
     /// # Ok::<(), sudoku_ls::Error>(())
     /// ```
     pub fn to_text(&self, layout: Layout) -> Result<String, Error> {
-        let layout = match layout.form() {
-            Form::Text(layout) => layout,
-            Form::Link(site) => {
+        let layout = match layout.medium() {
+            Medium::Text(layout) => layout,
+            Medium::Link(site) => {
                 let link = web_link::write(&self.0, &Credit::default(), site, Budget::FULL);
                 return link.map_err(|refusal| Error::Unwritable { message: refusal.to_string() });
             }

@@ -59,7 +59,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn name(self) -> Option<&'a str> {
-        self.block().name().filter(|_| self.is_first())
+        if self.is_first() { self.block().name() } else { None }
     }
 
     /// Its grids, with what stands between them.
@@ -75,7 +75,10 @@ impl<'a> Entry<'a> {
 
 /// What to tell of a block that is a recipe with no grid below it, which is no entry.
 pub fn unwritten_recipe(placed: &Placed, file: &str) -> Option<String> {
-    let recipe = placed.block.head().recipe.as_ref().filter(|_| placed.block.grids.is_empty())?;
+    if !placed.block.grids.is_empty() {
+        return None;
+    }
+    let recipe = placed.block.head().recipe.as_ref()?;
     Some(format!(
         "{file}:{}: left out this recipe, which has no grid yet; `sudoku-ls check --fix` writes it",
         placed.line(recipe.span().start())

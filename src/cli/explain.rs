@@ -83,10 +83,10 @@ impl Explainer {
     /// The first grid of a lone file needs none, unless it has a name.
     fn heading(&self, file: &str, placed: &Placed, grid: usize) -> String {
         let position = placed.entries_before + grid + 1;
-        let title = match placed.block.name().filter(|_| grid == 0) {
-            Some(name) => name.into(),
-            None if position == 1 && !self.names_files => return String::new(),
-            None => format!("Grid {position}"),
+        let title = match placed.block.name() {
+            Some(name) if grid == 0 => name.into(),
+            _ if position == 1 && !self.names_files => return String::new(),
+            _ => format!("Grid {position}"),
         };
         let gap = if self.has_printed || position > 1 { "\n" } else { "" };
         if self.names_files {

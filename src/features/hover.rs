@@ -129,8 +129,10 @@ fn value_after(workspace: &Workspace, entry: &Entry, steps: &[Step]) -> Result<V
 }
 
 fn on_rule(entry: &Entry, offset: usize) -> Option<Hover> {
-    let (body, pointed) =
-        (entry.body().filter(|_| entry.is_first())?, rules::pointed_at(&entry.block, offset)?);
+    if !entry.is_first() {
+        return None;
+    }
+    let (body, pointed) = (entry.body()?, rules::pointed_at(&entry.block, offset)?);
     let rule = &body.puzzle.rules().list()[pointed.index];
     let mut lines = vec![phrases::capitalized(&rule.demand()) + "."];
     lines.extend(rules::combinations_line(body, pointed.index));
@@ -220,7 +222,10 @@ fn about_notes(body: &Body, cell: Cell) -> Option<String> {
 }
 
 fn about_force(body: &Body, cell: Cell) -> Option<String> {
-    let placement = body.puzzle.forced_at(cell).filter(|_| body.is_intact())?;
+    if !body.is_intact() {
+        return None;
+    }
+    let placement = body.puzzle.forced_at(cell)?;
     let (symbol, reason) =
         (body.symbols.write(placement.digit), phrases::reason(placement, &body.puzzle));
     Some(format!("Forced to be {symbol}: {reason}."))

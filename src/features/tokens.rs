@@ -165,7 +165,10 @@ pub fn highlights(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
 }
 
 fn cells_of_rule(entry: &Entry, offset: usize) -> Option<Vec<Span>> {
-    let (body, offset) = (entry.body().filter(|_| entry.is_first())?, offset - entry.start);
+    if !entry.is_first() {
+        return None;
+    }
+    let (body, offset) = (entry.body()?, offset - entry.start);
     let cells = match rules::pointed_at(&entry.block, offset) {
         Some(pointed) => pointed.cells,
         None => rules::named_at(&entry.block, body, offset)?,

@@ -111,7 +111,8 @@ impl Puzzle {
         }
         let (old, shape) = (self.grid(), self.shape());
         let only_in = |grid: &Grid, other: &Grid| {
-            let differing = |cell| grid.get(cell).filter(|_| grid.get(cell) != other.get(cell));
+            let differing =
+                |cell| if grid.get(cell) != other.get(cell) { grid.get(cell) } else { None };
             UnitDigits::of(&Grid::from_fn(shape, differing))
         };
         let (placed, taken, used) = (only_in(new, old), only_in(old, new), UnitDigits::of(new));

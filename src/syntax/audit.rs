@@ -113,9 +113,9 @@ impl Audit {
         // it is the grid's marks.
         let may_have_cells =
             is_damaged(block) || block.bodies().any(|body| body.library().is_some());
-        let spared_lines = block.grid_lines().filter(|_| may_have_cells);
+        let spared_lines = if may_have_cells { block.grid_lines() } else { None };
         // Rules move with their grid, and are checked with it.
-        let rules = block.written_rules(0).filter(|_| block.intact(0).is_some());
+        let rules = if block.intact(0).is_some() { block.written_rules(0) } else { None };
         let statements = rules.map_or(&[][..], |written| &written.statements);
         let is_of_rule = |word: Span| {
             let next =

@@ -220,7 +220,7 @@ impl Block {
     /// The rule lines of a grid. Only a block's first grid can have any.
     #[inline]
     pub fn written_rules(&self, index: usize) -> Option<&WrittenRules> {
-        self.head().rules.as_deref().filter(|_| index == 0)
+        if index == 0 { self.head().rules.as_deref() } else { None }
     }
 
     /// A link has its line to itself, and so its block.

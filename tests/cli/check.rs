@@ -1,3 +1,5 @@
+//! `check`: its findings, formats and exit statuses.
+
 use super::*;
 
 fn short(text: &str) -> Vec<String> {

@@ -1,3 +1,5 @@
+//! `compare`, `decompose` and canonical forms.
+
 use super::*;
 
 const FIGURE_4A: &str =

@@ -116,7 +116,8 @@ fn bash_completes_commands_flags_and_their_values() {
 fn every_link_in_the_manual_leads_somewhere() {
     let anchor = |heading: &str| {
         let is_kept = |symbol: &char| symbol.is_alphanumeric() || matches!(symbol, ' ' | '-');
-        let words: String = heading.trim_start_matches('#').trim().chars().filter(is_kept).collect();
+        let words: String =
+            heading.trim_start_matches('#').trim().chars().filter(is_kept).collect();
         words.to_lowercase().replace(' ', "-")
     };
     for page in pages() {
@@ -128,7 +129,8 @@ fn every_link_in_the_manual_leads_somewhere() {
             let has_place = |text: String| {
                 text.lines().any(|line| line.starts_with('#') && anchor(line) == place)
             };
-            let is_found = target.exists() && (place.is_empty() || has_place(fs::read_to_string(target).unwrap()));
+            let is_found = target.exists()
+                && (place.is_empty() || has_place(fs::read_to_string(target).unwrap()));
             assert!(is_found, "{}: {link}", page.display());
         }
     }

@@ -1,3 +1,5 @@
+//! What each step makes of a grid, and when it refuses.
+
 use super::*;
 
 const SIX: &str = "123456456123231564564231312645645312";

@@ -1,3 +1,5 @@
+//! Which code actions are offered, and what each does.
+
 use crate::editor::*;
 use crate::grids::*;
 use serde_json::{Value, json};

@@ -1,3 +1,5 @@
+//! The server's commands, as an extension sends them.
+
 use crate::editor::*;
 use crate::grids::*;
 use serde_json::json;

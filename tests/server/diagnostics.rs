@@ -1,3 +1,5 @@
+//! Where each diagnostic stands, and when it comes and goes.
+
 use crate::editor::*;
 use crate::grids::*;
 use serde_json::json;

@@ -1,3 +1,5 @@
+//! Documents and messages at the documented limits.
+
 use crate::editor::*;
 use crate::grids::*;
 use serde_json::{Value, json};

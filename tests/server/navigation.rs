@@ -1,3 +1,5 @@
+//! Getting around by names and references.
+
 use crate::editor::*;
 use crate::grids::*;
 use serde_json::{Value, json};

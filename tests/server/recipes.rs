@@ -1,3 +1,5 @@
+//! Recipes as their sources change.
+
 use crate::editor::*;
 use crate::grids::*;
 use serde_json::json;

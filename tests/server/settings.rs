@@ -1,3 +1,5 @@
+//! `sudoku.toml` and the editor's settings.
+
 use crate::editor::*;
 use crate::grids::*;
 use serde_json::{Value, json};

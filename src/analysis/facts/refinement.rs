@@ -38,7 +38,7 @@ impl Refinement {
 
     /// It is never held during a search, which is cancelled only once nobody holds it.
     fn solved(&self, budget: Budget) -> Option<Arc<Solved>> {
-        self.solved.upgrade().filter(|_| !budget.is_cancelled())
+        if budget.is_cancelled() { None } else { self.solved.upgrade() }
     }
 
     fn finish_rating(&self, budget: Budget) -> Option<()> {

@@ -250,7 +250,9 @@ impl Workspace {
             let Some((key, script)) = recipe_at(&self.sources, place) else {
                 // An attempt has the rules of its givens.
                 let givens = self.document(place.document).block(place.block).givens_reference();
-                if let Some(givens) = givens.filter(|_| attempts.insert(place)) {
+                if let Some(givens) = givens
+                    && attempts.insert(place)
+                {
                     unfollowed.push((self.origin(place.document), givens, Referent::Grid));
                 }
                 continue;

@@ -99,7 +99,9 @@ impl Applier<'_> {
         };
         if !self.gives_whole_file() {
             let chosen = (0..block.grids.len()).find(|&grid| self.is_chosen(placed, grid));
-            if let Some(grid) = chosen.filter(|_| !self.command.trace) {
+            if let Some(grid) = chosen
+                && !self.command.trace
+            {
                 self.add_alone(placed, grid, outcomes[grid].as_ref(), out);
             }
         } else if let Some(export) = export {

@@ -216,7 +216,10 @@ impl Slot {
         let (mut cursor, end, mut expected) =
             (from.clone(), start + self.length(), &meaning.puzzles[..]);
         while !expected.is_empty() {
-            let ahead = text.get(cursor.offset..).filter(|_| cursor.offset < end)?;
+            if cursor.offset >= end {
+                return None;
+            }
+            let ahead = text.get(cursor.offset..)?;
             let (block, _) = read_block(ahead, &mut cursor.context);
             cursor.offset += block.text.len();
             let (own, rest) = expected.split_at_checked(block.grids.len())?;

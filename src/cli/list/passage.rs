@@ -61,7 +61,7 @@ impl Passage {
         }
         let is_self_evident = is_collection_line(entry, &text);
         let meaning = (!is_self_evident).then(|| {
-            let name = block.head().name.as_ref().filter(|_| entry.is_first());
+            let name = if entry.is_first() { block.head().name.as_ref() } else { None };
             Box::new(Meaning {
                 name: name
                     .map(|name| Span::new(name.span.start() - start, name.span.end() - start)),

@@ -129,7 +129,8 @@ impl Sieve<'_> {
             if self.classes.zip(class).is_some_and(|(seen, &class)| seen.has(class)) {
                 return None;
             }
-            match entry.puzzle().classic().filter(|_| solutions == Solutions::One) {
+            let ratable = if solutions == Solutions::One { entry.puzzle().classic() } else { None };
+            match ratable {
                 Some(classic) if self.shows_ratings() => {
                     rated = Some(self.criteria.rating_if_met(classic)?);
                 }

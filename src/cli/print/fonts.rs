@@ -91,8 +91,11 @@ impl Fonts {
         let mut pieces: Vec<(usize, String)> = Vec::new();
         for character in text.chars() {
             // An accent or a joiner must be shaped with its letter.
-            let of_letter =
-                pieces.last().map(|&(font, _)| font).filter(|_| character.width() == Some(0));
+            let of_letter = if character.width() == Some(0) {
+                pieces.last().map(|&(font, _)| font)
+            } else {
+                None
+            };
             let fallbacks =
                 [Weight::Regular as usize].into_iter().chain(self.shaped.len()..self.list.len());
             let mut known = of_letter.into_iter().chain([weight as usize]).chain(fallbacks);

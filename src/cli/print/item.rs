@@ -96,7 +96,7 @@ impl Item {
         let Credit { title, author, .. } = entry.block().credit(entry.grid);
         let caption = title.into_iter().chain(author.map(|author| format!("by {author}")));
         let is_rated = solution.is_some() && !entry.puzzle().grid().is_full();
-        let classic = entry.puzzle().classic().filter(|_| is_rated);
+        let classic = if is_rated { entry.puzzle().classic() } else { None };
         Self {
             puzzle: entry.puzzle().clone(),
             symbols: entry.body.symbols.clone(),

@@ -106,7 +106,8 @@ impl<'a> Panel<'a> {
         let indent =
             canvas.text(&number, start, Style::new(size, Weight::Bold), Align::Start)? + gap;
         let mut room = width - indent;
-        if let Some(difficulty) = self.item.difficulty.as_ref().filter(|_| self.solution.is_none())
+        if let Some(difficulty) = &self.item.difficulty
+            && self.solution.is_none()
         {
             let style = Style::new(size * SMALL_PRINT, Weight::Regular);
             room -= canvas.text(difficulty, start.shifted(width, 0.0), style, Align::End)? + gap;
@@ -134,7 +135,9 @@ impl<'a> Panel<'a> {
             draw_borders(canvas, puzzle, rules.has_regions, THINNEST_LINE / cell);
             self.draw_digits(canvas)?;
             let marks = paper::marks(puzzle, symbols, &rules.mark_room);
-            if let Some(marks) = marks.filter(|_| self.solution.is_none()) {
+            if let Some(marks) = marks
+                && self.solution.is_none()
+            {
                 let style = Style {
                     ink: Ink::Charcoal,
                     ..Style::new(in_cells(marks.font), Weight::Regular)

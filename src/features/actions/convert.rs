@@ -28,7 +28,9 @@ pub(super) fn offer(offers: &mut Offers) {
         let Some(mut edits) = conversion(&entry.block, &bodies, layout, entry.line_end) else {
             continue;
         };
-        if let Some(edit) = edits.last_mut().filter(|_| layout != Layout::Line) {
+        if layout != Layout::Line
+            && let Some(edit) = edits.last_mut()
+        {
             edit.text = format!("{above}{}{below}", edit.text);
         }
         let name = layout.name();

@@ -19,7 +19,9 @@ pub(super) fn offer(offers: &mut Offers) {
     let (request, entry) = (offers.request, offers.entry);
     let (document, effect) = (request.document(), Effect::deferred(move || remove_all(request)));
     let own = GridIndex { block: entry.place.block, grid: entry.place.grid };
-    if let Some(body) = entry.body().filter(|_| document.original_of(own).is_some()) {
+    if let Some(body) = entry.body()
+        && document.original_of(own).is_some()
+    {
         let marked = diagnostics::handle(&entry.block, own.grid, body);
         offers.add_fix(marked, ID, TITLE, effect, Rank::Other);
     } else if entry.position == 1 && document.has_duplicates() {

@@ -19,7 +19,7 @@ pub(super) fn offer_expansion(offers: &mut Offers) {
     let Some((body, link)) = entry.intact().zip(entry.block.web_link()) else { return };
     let expand = move || -> Result<_, Refusal> {
         let is_taken = |name: &str| document.find(&Target::Name(name.into())).is_some();
-        let name = link.credit.free_name(is_taken).filter(|_| entry.name().is_none());
+        let name = if entry.name().is_none() { link.credit.free_name(is_taken) } else { None };
         let (grids, layout) = ([(&body.puzzle, &body.symbols)], Layout::usual_for(&body.puzzle));
         let edits = write::converted(&entry.block, &grids, layout, name.as_deref(), entry.line_end);
         let mut edits = edits.ok_or(Unwritable)?;

@@ -68,8 +68,11 @@ impl<'a> Offers<'a> {
         let is_selected = |&cell: &Cell| {
             body.span(cell).end() > selection.start() && body.span(cell).start() < selection.end()
         };
+        if selection.is_empty() {
+            return None;
+        }
         let mut selected = body.cells_with_text().filter(is_selected);
-        let first = selected.next().filter(|_| !selection.is_empty())?;
+        let first = selected.next()?;
         Some((first, selected.last().unwrap_or(first)))
     }
 

@@ -20,11 +20,13 @@ use crate::syntax::Body;
 const LONGEST_TITLE: usize = 56;
 
 pub(super) fn offer(offers: &mut Offers) {
-    let Some(body) = offers.entry.body().filter(|_| offers.request.wants(Kind::Rule)) else {
+    // Only a block's first grid can have rules.
+    if !offers.request.wants(Kind::Rule) || !offers.entry.is_first() {
         return;
-    };
+    }
+    let Some(body) = offers.entry.body() else { return };
     remove(offers, body);
-    let Some((first, last)) = offers.selected_ends().filter(|_| offers.entry.is_first()) else {
+    let Some((first, last)) = offers.selected_ends() else {
         return;
     };
     let picks = picks(first, last, body);
@@ -62,10 +64,8 @@ pub(super) fn offer(offers: &mut Offers) {
 
 fn remove(offers: &mut Offers, body: &Body) {
     let entry = offers.entry;
-    let pointed = rules::pointed_at(&entry.block, offers.selection.start());
-    let Some(index) = pointed.filter(|_| entry.is_first()).map(|pointed| pointed.index) else {
-        return;
-    };
+    let Some(pointed) = rules::pointed_at(&entry.block, offers.selection.start()) else { return };
+    let index = pointed.index;
     let title = format!("Remove {}", body.puzzle.rules().list()[index].name());
     let effect = Effect::deferred(move || rules::removal(entry, index));
     offers.add(Action::new(Kind::Rule, "remove the rule", title, effect));

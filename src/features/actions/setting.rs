@@ -14,7 +14,10 @@ use crate::syntax::{Body, Step};
 pub(super) fn offer_clues(offers: &mut Offers) {
     let entry = offers.entry;
     let (Some(body), Some(solved)) = (entry.intact(), entry.solved()) else { return };
-    let Some(many) = solved.many().filter(|_| offers.request.wants(Kind::Fix)) else { return };
+    let Some(many) = solved.many() else { return };
+    if !offers.request.wants(Kind::Fix) {
+        return;
+    }
     let earlier = if offers.request.is_for_chosen { many.first_suggestions() } else { &[] };
     let marked = diagnostics::handle(&entry.block, entry.place.grid, body);
     for suggestion in many.suggestions(&body.puzzle).iter().chain(earlier) {
@@ -30,8 +33,8 @@ pub(super) fn offer_clues(offers: &mut Offers) {
 pub(super) fn offer_true_marks(offers: &mut Offers) {
     const TITLE: &str = "Mark the true candidates";
     let entry = offers.entry;
-    let Some(body) = entry.intact().filter(|_| entry.givens().is_none()) else { return };
-    if entry.solved().is_none_or(|solved| solved.many().is_none()) {
+    let Some(body) = entry.intact() else { return };
+    if entry.givens().is_some() || entry.solved().is_none_or(|solved| solved.many().is_none()) {
         return;
     }
     if is_large(&body.puzzle) {

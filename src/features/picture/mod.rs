@@ -272,7 +272,7 @@ impl<'a> Scene<'a> {
             }
         };
         PictureCell {
-            prospects: self.census.filter(|_| digit.is_none()).map(prospects),
+            prospects: if digit.is_none() { self.census.map(prospects) } else { None },
             symbol: digit.map(|digit| self.symbols.write(digit)).unwrap_or_default(),
             candidates: written(candidates),
             marks: written(self.puzzle.marks().at(cell) - digits_at(cell, self.eliminated)),

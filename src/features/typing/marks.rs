@@ -126,7 +126,10 @@ fn with_mark(mut marks: DigitSet, digit: Digit, is_set: bool) -> DigitSet {
 
 /// Right after a mark, or where it would stand. `None` unless the cell's text lists marks.
 pub fn cursor_at(text: &str, body: &Body, cell: Cell, digit: Digit) -> Option<usize> {
-    let written = || body.written_marks(text, cell).filter(|_| body.notation() == Notation::Marks);
+    if body.notation() != Notation::Marks {
+        return None;
+    }
+    let written = || body.written_marks(text, cell);
     match written().filter(|&(mark, _)| mark <= digit).last() {
         Some((_, span)) => Some(span.end()),
         None => written().next().map(|(_, span)| span.start()),

@@ -89,9 +89,11 @@ impl Subject {
             can_start: actions::puzzle_to_solve(entry).is_ok(),
             is_solved: entry.is_solved(),
             rules: rules::listed(entry),
-            rule_at_cursor: pointed_at(&entry.block, self.offset - entry.start)
-                .filter(|_| entry.is_first())
-                .map(|pointed| pointed.index),
+            rule_at_cursor: if entry.is_first() {
+                pointed_at(&entry.block, self.offset - entry.start).map(|pointed| pointed.index)
+            } else {
+                None
+            },
         })
     }
 }

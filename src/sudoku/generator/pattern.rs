@@ -27,7 +27,7 @@ pub fn fill(
 ) -> Result<Option<Grid>, OutOfWork> {
     let mut count_up_to =
         |grid: &Grid, limit| solver::count_within(Question { rules, ..grid.into() }, limit, work);
-    let clue = |cell| solution.get(cell).filter(|_| cells.contains(&cell));
+    let clue = |cell| if cells.contains(&cell) { solution.get(cell) } else { None };
     let mut grid = Grid::from_fn(solution.shape(), clue);
     let mut count = count_up_to(&grid, MOST_COUNTED)?;
     for _ in 0..TRIES_PER_CLUE * cells.len() {

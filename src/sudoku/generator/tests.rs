@@ -1,3 +1,5 @@
+//! New puzzles against what was asked of them.
+
 use super::*;
 use crate::sudoku::ClueSymmetry::*;
 use crate::sudoku::solver::reference::count;

@@ -1,3 +1,5 @@
+//! Counts and suggested clues against a plain search.
+
 use super::*;
 use crate::sudoku::rng::Rng;
 use crate::sudoku::solver::reference::count;

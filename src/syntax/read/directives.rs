@@ -142,7 +142,7 @@ impl Directives {
     /// Reports that no grid is next to these lines.
     pub fn orphan(self, head: &mut Head) {
         let advice = "right above a grid (below its name) or right below one";
-        let steps = Some(self.script.span()).filter(|_| self.has_steps() && !self.script.broken);
+        let steps = (self.has_steps() && !self.script.broken).then(|| self.script.span());
         let orphans = [
             steps.map(|span| (span, format!("these steps belong to no grid; put them {advice}"))),
             self.givens.map(|givens| {

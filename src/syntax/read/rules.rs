@@ -109,7 +109,8 @@ impl RuleReader<'_> {
             if let Err(BadRule { word, misfit }) =
                 self.add(&CAGE, words, RuleSource::Lettered { letter, sum })
             {
-                self.complain(sum.filter(|_| word == Some(0)).unwrap_or(first_cell), misfit.into());
+                let place = if word == Some(0) { sum.unwrap_or(first_cell) } else { first_cell };
+                self.complain(place, misfit.into());
             }
         }
         for (letter, word) in sums {
@@ -148,7 +149,7 @@ impl RuleReader<'_> {
             line.words.iter().map(|word| word.of(text).chars().count()).sum()
         };
         let odd_row =
-            lines.iter().find(|line| length(line) != size).filter(|_| lines.len() == size);
+            if lines.len() == size { lines.iter().find(|line| length(line) != size) } else { None };
         match odd_row {
             Some(row) => self.complain(row.span(), RuleError::MapRow { size, count: length(row) }),
             None => self.complain(last.span(), Misfit::MapLength { cells, count }.into()),

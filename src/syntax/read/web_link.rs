@@ -64,7 +64,10 @@ fn short_link(lines: &mut Lines, index: usize, context: &Context) -> Option<Foun
 fn across_spaces(line: Line, first_word: Span, context: &Context) -> Option<Found> {
     let rest = Span::new(first_word.start(), line.uncommented().end());
     let span = rest.trimmed(line.source, char::is_whitespace);
-    let address = Address::of(line.source, span).filter(|_| span != first_word)?;
+    if span == first_word {
+        return None;
+    }
+    let address = Address::of(line.source, span)?;
     Some(of_unpacked(address.span, address.unpack().ok()?, context))
 }
 

@@ -7,7 +7,10 @@ use crate::syntax::{
 
 /// Adds lines, joined by LF, below a grid's last rule, or else right above the grid.
 pub fn addition(block: &Block, index: usize, lines: &str) -> Result<Edit, Unwritable> {
-    let top = block.grid_lines().filter(|_| index == 0).ok_or(Unwritable)?.start();
+    if index > 0 {
+        return Err(Unwritable);
+    }
+    let top = block.grid_lines().ok_or(Unwritable)?.start();
     let (offset, text) =
         match block.written_rules(index).and_then(|written| written.statements.last()) {
             Some(last) => (last.span().whole_lines(&block.text).end(), format!("\n{lines}")),

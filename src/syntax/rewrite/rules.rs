@@ -27,7 +27,9 @@ pub fn edits(
     let rules = written.following(old.puzzle.rules(), new.rules()).ok_or(Unwritable)?;
     let (kept, gained) = rules.split_at(written.sources.len());
     let mut edits = Writer { text: &block.text, old, written, symbols }.edits(kept);
-    edits.extend(symmetry_edit(block, new.symmetry()).filter(|_| index == 0));
+    if index == 0 {
+        edits.extend(symmetry_edit(block, new.symmetry()));
+    }
     if !gained.is_empty() {
         let lines = gained.iter().map(|rule| rule_lines(rule, new.shape(), symbols));
         edits.push(rule_edits::addition(block, index, &Vec::from_iter(lines).join("\n"))?);

@@ -40,7 +40,7 @@ impl CellName {
     pub fn parse(word: &str) -> Option<Self> {
         let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
         // `parse` alone would also take `+7`.
-        let number = |text: &str| text.parse().ok().filter(|_| !text.starts_with('+'));
+        let number = |text: &str| if text.starts_with('+') { None } else { text.parse().ok() };
         Some(Self { row: number(row)?, column: number(column)? })
     }
 }

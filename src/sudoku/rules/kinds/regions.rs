@@ -48,7 +48,10 @@ fn sketch(cells: &[Cell], scene: &Scene) -> Vec<Vec<Word>> {
     let shape = scene.shape;
     let shared_with = |unit| cells.iter().filter(|&&cell| scene.section_of(cell) == unit).count();
     let region = shape.units_of_kind(UnitKind::Section).max_by_key(|&unit| shared_with(unit));
-    let Some(region) = region.filter(|_| cells.len() == shape.size()) else { return Vec::new() };
+    let Some(region) = region else { return Vec::new() };
+    if cells.len() != shape.size() {
+        return Vec::new();
+    }
     let mut map = match scene.rules.words_of(KIND.keyword()).first() {
         Some([Word::Map(map)]) => map.clone(),
         _ => shape

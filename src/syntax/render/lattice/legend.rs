@@ -64,7 +64,7 @@ fn coloured(motif: &Motif) -> Option<Coloured<'_>> {
 }
 
 pub fn legend(plan: &Plan) -> Vec<Key> {
-    let cages = plan.cages.first().filter(|_| has_cells_outside_cages(plan));
+    let cages = if has_cells_outside_cages(plan) { plan.cages.first() } else { None };
     let of_cages =
         cages.map(|cage| Key { sample: "  ".into(), ink: CAGE_INK, title: cage.title.into() });
     let mut keys = Vec::from_iter(of_cages);

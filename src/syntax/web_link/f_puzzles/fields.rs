@@ -96,7 +96,10 @@ pub fn read_credit(key: &str, value: &Value, contents: &mut Contents) -> bool {
 /// this is one.
 pub fn read_labelled(cage: &Value, contents: &mut Contents) -> bool {
     let label = cage["value"].as_str().and_then(|label| label.split_once(':'));
-    let Some((key, note)) = label.filter(|_| !is_set(&cage["cells"])) else { return false };
+    let Some((key, note)) = label else { return false };
+    if is_set(&cage["cells"]) {
+        return false;
+    }
     let is_message = key.starts_with("msg");
     contents.is_whole &= !is_message;
     is_message || read_credit(key, &note.into(), contents)
