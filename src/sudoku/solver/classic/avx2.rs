@@ -45,13 +45,13 @@ impl Lanes for Vector {
 
     #[inline(always)]
     fn load(words: &Words) -> Self {
-        // SAFETY: only reached from `run`, with AVX2. `Words` has a vector's size and alignment.
+        // SAFETY: only reached from `run`, with AVX2. `Words` is large enough, and aligned.
         Self(unsafe { _mm256_load_si256(std::ptr::from_ref(words).cast()) })
     }
 
     #[inline(always)]
     fn store(self, words: &mut Words) {
-        // SAFETY: only reached from `run`, with AVX2. `Words` has a vector's size and alignment.
+        // SAFETY: only reached from `run`, with AVX2. `Words` is large enough, and aligned.
         unsafe { _mm256_store_si256(std::ptr::from_mut(words).cast(), self.0) }
     }
 

@@ -20,21 +20,36 @@ const fn bit_of(cell: usize) -> usize {
     place.word / 9 * ROW_BITS + place.shift + place.word % 9
 }
 
-/// By a cell's bit, the cells that share a unit with it.
-const PEERS: [CellBits; 128] = {
-    let mut peers = [0; 128];
-    let mut pair = 0;
-    while pair < 81 * 81 {
-        let (a, b) = (pair / 81, pair % 81);
-        let (same_row, same_column) = (a / 9 == b / 9, a % 9 == b % 9);
-        let same_section = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-        if same_row || same_column || same_section {
-            peers[bit_of(a)] |= 1 << bit_of(b);
-        }
-        pair += 1;
+/// Two sets of cells in three words, since each word takes one instruction to count: the first two
+/// rows of each set, and the third rows of both.
+const fn packed(one: CellBits, other: CellBits) -> [u64; 3] {
+    let third_rows = (one >> u64::BITS) | (other >> u64::BITS) << ROW_BITS;
+    [one as u64, other as u64, third_rows as u64]
+}
+
+/// By a cell's bit, the cells that share a unit with it, packed twice.
+static PEERS: [[u64; 3]; 128] = {
+    let mut peers = [[0; 3]; 128];
+    let mut cell = 0;
+    while cell < 81 {
+        peers[bit_of(cell)] = packed(peers_of(cell), peers_of(cell));
+        cell += 1;
     }
     peers
 };
+
+const fn peers_of(cell: usize) -> CellBits {
+    let (mut peers, mut other) = (0, 0);
+    while other < 81 {
+        let (same_row, same_column) = (cell / 9 == other / 9, cell % 9 == other % 9);
+        let same_section = cell / 27 == other / 27 && cell % 9 / 3 == other % 9 / 3;
+        if same_row || same_column || same_section {
+            peers |= 1 << bit_of(other);
+        }
+        other += 1;
+    }
+    peers
+}
 
 /// How many candidates the cells of all lanes have, as a word for each row of a band.
 #[derive(Default)]
@@ -72,14 +87,20 @@ impl Census {
         if pairs == 0 {
             return narrowest_place(board);
         }
-        let (mut best, mut left) = (0, pairs);
-        while left != 0 {
-            let bit = left.trailing_zeros();
-            let peers = PEERS[bit as usize];
-            // A peer with two candidates counts twice.
-            let score = (peers & open).count_ones() + (peers & pairs).count_ones();
-            best = best.max(score << NUMBER_BITS | bit);
-            left &= left - 1;
+        // A peer with two candidates is in both sets, and so counts twice.
+        let counted = packed(open, pairs);
+        let mut best = 0;
+        // Walking the bits of two halves takes far fewer instructions than those of the whole.
+        for first_bit in [0, u64::BITS] {
+            let mut left = (pairs >> first_bit) as u64;
+            while left != 0 {
+                let bit = first_bit + left.trailing_zeros();
+                let peers = &PEERS[bit as usize];
+                let count = |word: usize| (peers[word] & counted[word]).count_ones();
+                let score = count(0) + count(1) + count(2);
+                best = best.max(score << NUMBER_BITS | bit);
+                left &= left - 1;
+            }
         }
         let number = best as usize % (1 << NUMBER_BITS);
         let (row, bit) = (number / ROW_BITS, number % ROW_BITS);

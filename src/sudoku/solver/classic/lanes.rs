@@ -4,11 +4,11 @@
 //! that all of it is compiled inside the kernel's entry point, with that kernel's instructions.
 
 /// No kernel has more lanes.
-pub const MAX_LANES: usize = 8;
+pub const MAX_LANES: usize = 16;
 
 /// One word of each lane, in memory.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Words(pub [u32; MAX_LANES]);
 
 /// One word of each lane, in a register. Each operation works on every lane alike.

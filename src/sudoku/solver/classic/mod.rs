@@ -9,6 +9,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod batch;
 mod board;
 mod guess;
@@ -44,6 +46,9 @@ pub enum Kernel {
     /// Eight lanes.
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    /// Sixteen lanes.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
     /// Four lanes.
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     Neon,
@@ -61,6 +66,8 @@ impl Kernel {
             Some(Self::Portable),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Self::Avx512),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Some(Self::Neon),
         ];
@@ -73,6 +80,8 @@ impl Kernel {
             Self::Portable => search::run::<[u32; 4]>(jobs),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.run(jobs),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(avx512) => avx512.run(jobs),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Self::Neon => search::run::<neon::Vector>(jobs),
         }
