@@ -11,8 +11,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Long enough that locks don't matter, and short enough that threads finish together.
-const BATCH_TIME: Duration = Duration::from_micros(500);
+/// Long enough that locks don't matter and the solver's lanes stay full, and short enough that
+/// threads finish together.
+const BATCH_TIME: Duration = Duration::from_millis(2);
 const LARGEST_BATCH: usize = 1024;
 /// How many results may wait for an earlier one.
 const MOST_EARLY: usize = 32;
