@@ -6,7 +6,8 @@ import { expect, expectCount, expectLine, see, seeOnBoard } from "./looking.mjs"
 import { editor, step } from "./steps.mjs";
 
 const DRAFT = fs.readFileSync("../../examples/draft.sudoku", "utf8");
-const SLOW = "[slow]\n@anti-knight\n@non-consecutive\n" + ". . . . . . . . .\n".repeat(9);
+const EMPTY = ". . . . . . . . .\n".repeat(9);
+const SLOW = "[slow]\n@anti-knight\n@non-consecutive\n" + EMPTY;
 const LINK = /^https:\/\/sudokupad\.app\/fpuzzles\S+$/;
 
 const cell = (row, column) => editor.board.locator(`#cell-${(row - 1) * 9 + column - 1}`);
@@ -82,4 +83,11 @@ step("under variant rules a long count reaches the lens when it is done", async 
   await editor.type("14");
   await seeLens("2 clues · 842 solutions");
   await seeOnBoard("#prospects", /2 → 16.*6 → 144/);
+});
+
+step("the counts of all nine digits are in view at once", async () => {
+  await editor.open("empty.sudoku", EMPTY);
+  await seeOnBoard("#prospects", "9 → over 100");
+  const hiddenHeight = (line) => line.scrollHeight - line.clientHeight;
+  assert.equal(await editor.board.locator("#prospects").evaluate(hiddenHeight), 0);
 });
