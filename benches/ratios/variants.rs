@@ -13,8 +13,8 @@ const EASY_GUESSES: u64 = 1000;
 
 /// The peer is not part of this project, so these were measured once, on the machine of
 /// docs/performance.md. On another machine the ratios are only a guide.
-const PEER_SECONDS_FOR_ALL: f64 = 64.4;
-const PEER_SECONDS_FOR_EASY: f64 = 0.685;
+const PEER_SECONDS_FOR_ALL: f64 = 62.9;
+const PEER_SECONDS_FOR_EASY: f64 = 0.579;
 
 pub fn published() -> Option<Vec<Puzzle>> {
     let text = fs::read_to_string(shared("variants/puzzles.sudoku")?).unwrap();
